@@ -1,0 +1,72 @@
+# make            builds build/hurtle and build/libhurtle.a
+# make deps run   installs what is missing, builds, and plays
+# make deps test  installs what is missing, builds, and tests
+# README.md lists the other targets.
+
+VERSION := 1.0.0
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wno-missing-field-initializers
+PROJECT_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Isrc \
+	-DHURTLE_VERSION='"$(VERSION)"'
+# Asked for only when a recipe runs, since `deps` may have to install them first.
+CURSES_CFLAGS = $(filter -I%,$(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null))
+CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncurses)
+COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS)
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+LIBRARY_OBJECTS := $(call objects,$(sort $(wildcard src/collide/*.c)))
+GAME_SOURCES := $(filter-out src/cli/main.c,$(sort $(wildcard src/*/*.c)))
+GAME_OBJECTS := $(call objects,$(GAME_SOURCES)) $(BUILD)/obj/embedded.o
+EMBEDDED := $(sort $(shell find maps src/teach/starters -type f ! -name '.*' ! -name '*~' 2>/dev/null))
+
+.PHONY: all deps run install uninstall dist demo clean FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/hurtle $(BUILD)/libhurtle.a
+
+# With `deps` among the goals nothing is compiled before it is done, even under -j.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+
+$(BUILD)/obj/%.o: %.c | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(COMPILE) $(if $(filter src/os/%,$<),$(CURSES_CFLAGS)) -MMD -MP -c $< -o $@
+
+# The list is rewritten only when it changes, so that removing a file rebuilds too.
+$(BUILD)/embedded.list: FORCE
+	@mkdir -p $(@D)
+	@echo $(EMBEDDED) | cmp -s - $@ || echo $(EMBEDDED) >$@
+
+$(BUILD)/embedded.c: src/ship/embed.sh $(EMBEDDED) $(BUILD)/embedded.list
+	@sh src/ship/embed.sh $(EMBEDDED) >$@
+
+$(BUILD)/obj/embedded.o: $(BUILD)/embedded.c | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(COMPILE) -c $< -o $@
+
+$(BUILD)/libhurtle.a: $(LIBRARY_OBJECTS)
+$(BUILD)/libgame.a: $(GAME_OBJECTS)
+$(BUILD)/%.a:
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/hurtle: $(call objects,src/cli/main.c) $(BUILD)/libgame.a
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CURSES_LIBS) $(LDLIBS) -o $@
+
+deps:
+	@sh src/ship/deps.sh build $(filter test test-ssh lint bench bench-terminal fuzz,$(MAKECMDGOALS))
+
+run: $(BUILD)/hurtle
+	@$(BUILD)/hurtle
+
+clean:
+	rm -rf $(BUILD)
+
+include src/ship/install.mk
+include tests/tests.mk
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

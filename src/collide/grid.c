@@ -1,0 +1,98 @@
+/* The grid: a byte for each cell's kind, with bit rows and bit columns kept in step. */
+#include "grid.h"
+
+#include <stdlib.h>
+
+static void put_bit(const bit_lines *lines, int64_t line, int64_t position, bool filled)
+{
+    uint8_t *byte = lines->line_zero + line * lines->stride + (position >> 3);
+    const uint8_t bit = (uint8_t)(1U << (position & 7));
+    *byte = filled ? *byte | bit : *byte & (uint8_t)~bit;
+}
+
+/* A byte before the line for position -1, and enough after it for an eight-byte read. */
+static size_t stride_for(int32_t length)
+{
+    return (size_t)length / 8 + 9;
+}
+
+static size_t bytes_for(int32_t count, int32_t length)
+{
+    return ((size_t)count + 2) * stride_for(length);
+}
+
+static bit_lines ringed_lines(uint8_t *memory, int32_t count, int32_t length)
+{
+    const bit_lines lines = {memory + stride_for(length) + 1, (ptrdiff_t)stride_for(length)};
+    for (int32_t line = 0; line < count; line++) {
+        put_bit(&lines, line, -1, true);
+        put_bit(&lines, line, length, true);
+    }
+    for (int32_t position = -1; position <= length; position++) {
+        put_bit(&lines, -1, position, true);
+        put_bit(&lines, count, position, true);
+    }
+    return lines;
+}
+
+hurtle_grid *hurtle_grid_create(int32_t width, int32_t height)
+{
+    if (width < 1 || width > HURTLE_MAX_SIDE || height < 1 || height > HURTLE_MAX_SIDE)
+        return NULL;
+    const size_t cell_bytes = (size_t)width * (size_t)height;
+    const size_t column_bytes = bytes_for(width, height);
+    hurtle_grid *grid =
+        calloc(1, sizeof *grid + cell_bytes + column_bytes + bytes_for(height, width));
+    if (!grid)
+        return NULL;
+    grid->size[AXIS_X] = width;
+    grid->size[AXIS_Y] = height;
+    grid->cells = (hurtle_kind *)(grid + 1);
+    grid->lines[AXIS_X] = ringed_lines(grid->cells + cell_bytes, width, height);
+    grid->lines[AXIS_Y] = ringed_lines(grid->cells + cell_bytes + column_bytes, height, width);
+    return grid;
+}
+
+void hurtle_grid_destroy(hurtle_grid *grid)
+{
+    free(grid);
+}
+
+int32_t hurtle_grid_width(const hurtle_grid *grid)
+{
+    return grid->size[AXIS_X];
+}
+
+int32_t hurtle_grid_height(const hurtle_grid *grid)
+{
+    return grid->size[AXIS_Y];
+}
+
+hurtle_kind hurtle_grid_get(const hurtle_grid *grid, int32_t column, int32_t row)
+{
+    return grid_kind(grid, column, row);
+}
+
+bool hurtle_grid_set(hurtle_grid *grid, int32_t column, int32_t row, hurtle_kind kind)
+{
+    if (!grid_holds(grid, column, row) || kind >= HURTLE_KIND_COUNT)
+        return false;
+    hurtle_kind *cell = &grid->cells[(int64_t)row * grid->size[AXIS_X] + column];
+    if (*cell == kind)
+        return true;
+    *cell = kind;
+    put_bit(&grid->lines[AXIS_X], column, row, kind != HURTLE_EMPTY);
+    put_bit(&grid->lines[AXIS_Y], row, column, kind != HURTLE_EMPTY);
+    grid->revision++;
+    return true;
+}
+
+uint64_t hurtle_grid_revision(const hurtle_grid *grid)
+{
+    return grid->revision;
+}
+
+int32_t hurtle_cell_of(int32_t units)
+{
+    return (int32_t)cell_of(units);
+}
