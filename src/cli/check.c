@@ -1,0 +1,58 @@
+#include "cli/source.h"
+#include "game/reach.h"
+#include "text/clock_text.h"
+#include "text/glyphs.h"
+
+#include <stdio.h>
+
+static bool check_replay(const replay *run, buffer *verdict, problem *fault)
+{
+    game_state end;
+    if (!replay_verify(run, &end, fault))
+        return false;
+    buffer_printf(verdict, "replay, %d ticks, %s %s", (int)end.tick,
+                  end.finished ? "finished in" : "unfinished after", clock_text_of(end.tick).text);
+    return true;
+}
+
+static void check_map(const map *level, const char *name, buffer *verdict)
+{
+    problem doubt;
+    if (!reach_can_finish(level, &doubt))
+        cli_problem(name, &doubt);
+    buffer_printf(verdict, "%s map, %d by %d",
+                  physics_kind_names[map_setting(level, SETTING_PHYSICS)], (int)level->width,
+                  (int)level->height);
+}
+
+static bool check_file(const char *name, buffer *verdict, problem *fault)
+{
+    source from;
+    if (!source_load(&from, name, fault))
+        return false;
+    const bool sound = !from.is_replay || check_replay(&from.run, verdict, fault);
+    if (!from.is_replay)
+        check_map(from.run.map, name, verdict);
+    source_free(&from);
+    return sound;
+}
+
+static exit_status check(const arguments *args)
+{
+    exit_status status = STATUS_OK;
+    for (int32_t i = 0; i < args->count; i++) {
+        buffer verdict = {0};
+        problem fault;
+        glyphs_add_clean(&verdict, span_of(args->operands[i]));
+        buffer_put(&verdict, ": ok: ");
+        if (check_file(args->operands[i], &verdict, &fault))
+            puts(buffer_text(&verdict));
+        else
+            status = cli_problem(args->operands[i], &fault);
+        buffer_free(&verdict);
+    }
+    return status;
+}
+
+const command check_command = {"check", "FILE...", "Validate maps and replays",
+                               1,       INT32_MAX, check};

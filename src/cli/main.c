@@ -1,0 +1,17 @@
+#include "cli/cli.h"
+#include "text/glyphs.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+int main(int argc, char **argv)
+{
+    glyphs_start();
+    signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a write error like any other */
+    const exit_status status = cli_main(argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return cli_error("cannot write the output: %s", strerror(errno));
+    return (int)status;
+}

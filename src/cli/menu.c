@@ -1,0 +1,2 @@
+#include "cli/cli.h"
+const command menu_command = {"menu", "", "Open the menu", 0, 0, NULL};

@@ -1,0 +1,31 @@
+/* What a command was asked to work on: a built-in level, a map file or a replay. */
+#ifndef CLI_SOURCE_H
+#define CLI_SOURCE_H
+
+#include "cli/cli.h"
+#include "game/levels.h"
+
+typedef struct source {
+    int32_t level; /* the index of a built-in level, or -1 */
+    bool is_replay;
+    replay run; /* always holds and owns the map; the rest is empty unless there is a run */
+} source;
+
+/* A file of that name wins over a built-in level. On failure there is nothing to free. */
+bool source_load(source *out, const char *name, problem *fault);
+/* The same for text that has been read already. */
+bool source_parse(source *out, span text, problem *fault);
+/* Reads a file under the limit that suits it: a replay may be larger than a map. */
+bool source_read(const char *path, buffer *text, problem *fault);
+void source_free(source *from);
+
+/* Loads the first operand as a run: a replay, a level with --author, or a map with --keys.
+ * A replay is played afresh if a solver is named. Reports any failure itself. */
+exit_status source_load_run(source *out, const arguments *args);
+#define OPTIONS_RUN                                                          \
+    {"keys", "SCRIPT", "play a map by these keys, such as 'right*30 up*5'"}, \
+    {                                                                        \
+        "author", NULL, "use the author's run of a built-in level"           \
+    }
+
+#endif

@@ -1,0 +1,94 @@
+#include "game/levels.h"
+
+#include "game/embedded.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *const medal_names[] = {"none", "bronze", "silver", "gold", "author"};
+
+span embedded_text(const char *path)
+{
+    for (const embedded_file *file = embedded_files; file->path; file++)
+        if (strcmp(file->path, path) == 0)
+            return (span){file->text, file->length};
+    return (span){NULL, 0};
+}
+
+static bool is_level(const embedded_file *file)
+{
+    const char *ending = strrchr(file->path, '.');
+    return span_starts(span_of(file->path), "maps/") && file->path[5] >= '1' &&
+           file->path[5] <= '9' && ending && strcmp(ending, ".map") == 0;
+}
+
+int32_t levels_count(void)
+{
+    int32_t count = 0;
+    for (const embedded_file *file = embedded_files; file->path; file++)
+        count += is_level(file);
+    return count;
+}
+
+level_entry levels_at(int32_t index)
+{
+    const embedded_file *file = embedded_files;
+    while (!is_level(file) || index-- > 0)
+        file++;
+    level_entry entry = {.path = file->path, .text = {file->text, file->length}};
+    sscanf(file->path, "maps/%*[0-9]-%15[^/]/%*[0-9]-%39[^.]", entry.world, entry.name);
+    char keys[128];
+    snprintf(keys, sizeof keys, "%.*skeys", (int)strlen(file->path) - 3, file->path);
+    entry.author_keys = embedded_text(keys).at ? embedded_text(keys) : span_of("");
+    return entry;
+}
+
+int32_t levels_find(const char *name)
+{
+    for (int32_t i = levels_count() - 1; i >= 0; i--)
+        if (strcmp(levels_at(i).name, name) == 0)
+            return i;
+    return -1;
+}
+
+map *levels_map(int32_t index)
+{
+    map *level = map_parse(levels_at(index).text, &(problem){0});
+    assert(level);
+    return level;
+}
+
+static script author_keys(int32_t index)
+{
+    script keys = {0};
+    script_parse(&keys, levels_at(index).author_keys, &(problem){0});
+    return keys;
+}
+
+replay levels_author_run(int32_t index, const map *level, solver_choice choice)
+{
+    script keys = author_keys(index);
+    replay run;
+    replay_from_script(&run, level, choice, &keys);
+    script_free(&keys);
+    return run;
+}
+
+int32_t levels_author_ticks(int32_t index)
+{
+    script keys = author_keys(index);
+    const int32_t ticks = keys.ticks;
+    script_free(&keys);
+    return ticks;
+}
+
+medal medal_for(const map *level, int32_t author_ticks, int32_t ticks)
+{
+    if (ticks <= author_ticks)
+        return MEDAL_AUTHOR;
+    medal rank = MEDAL_GOLD;
+    while (rank > MEDAL_NONE && ticks > level->medal_ticks[rank])
+        rank--;
+    return rank;
+}

@@ -1,0 +1,31 @@
+/* The campaign: each maps/N-WORLD/NN-NAME.map, with its author run in NN-NAME.keys beside it. */
+#ifndef GAME_LEVELS_H
+#define GAME_LEVELS_H
+
+#include "game/replay.h"
+
+typedef struct level_entry {
+    char name[40], world[16];
+    const char *path;
+    span text, author_keys;
+} level_entry;
+
+int32_t levels_count(void);
+/* In the order of play. */
+level_entry levels_at(int32_t index);
+/* The index, or -1. */
+int32_t levels_find(const char *name);
+/* Built-in levels always parse; the caller frees the map. */
+map *levels_map(int32_t index);
+/* The author's run, on a map that it borrows. */
+replay levels_author_run(int32_t index, const map *level, solver_choice choice);
+int32_t levels_author_ticks(int32_t index);
+
+/* The medal that a time earns. `author_ticks` is 0 for a map that has no author run. */
+medal medal_for(const map *level, int32_t author_ticks, int32_t ticks);
+extern const char *const medal_names[];
+
+/* The text of an embedded file, or a span with a NULL start. */
+span embedded_text(const char *path);
+
+#endif

@@ -1,0 +1,68 @@
+/* walk with `step: on`: each press moves or pushes exactly one cell, and can be undone. */
+#include "game/rules.h"
+
+static bool newly_pressed(const game *play, const game_input *input, direction *way)
+{
+    for (*way = 0; *way < DIRECTION_COUNT; (*way)++)
+        if (input->strength[*way] > 0 && play->now.previous.strength[*way] == 0)
+            return true;
+    return false;
+}
+
+static void undo(game *play)
+{
+    const undo_point *point = &play->undo.items[--play->undo.count];
+    world_rewind(play, point->changes);
+    play->now.body = point->body;
+    play->now.steps--;
+    announce(play, EVENT_UNDO);
+}
+
+static void pull(game *play, direction way)
+{
+    body *self = &play->now.body;
+    const bool away = direction_axis(way) == direction_axis(self->facing) && way != self->facing;
+    self->mode = away ? MODE_PULL : MODE_GRAB;
+    const bool moves = away && walk_can_pull(play);
+    travel_along(play, direction_axis(way), moves ? direction_sign(way) * CELL : 0);
+    walk_drag_crate(play);
+}
+
+static void stride(game *play, direction way)
+{
+    body *self = &play->now.body;
+    const int32_t axis = direction_axis(way);
+    int32_t crate[2];
+    self->facing = way;
+    const bool pushed = world_ahead(play, game_box(play), way, TILES_CRATES, crate) &&
+                        world_move_crate(play, crate, way);
+    const int32_t from = self->at[axis];
+    const bool blocked = travel_along(play, axis, direction_sign(way) * CELL).blocked[axis];
+    if (game_saw(play, EVENT_DOOR))
+        travel_along(play, axis, from + direction_sign(way) * CELL - self->at[axis]);
+    self->mode = pushed ? MODE_PUSH : walk_plain_mode(play, !blocked);
+}
+
+void puzzle_step(game *play, const game_input *input)
+{
+    body *self = &play->now.body;
+    self->velocity[X] = self->velocity[Y] = 0;
+    if (input->undo && !play->now.previous.undo && play->undo.count > 0)
+        undo(play);
+    walk_toggle_grab(play, input);
+    self->mode = self->grabbing ? MODE_GRAB : walk_plain_mode(play, false);
+
+    direction way;
+    if (!newly_pressed(play, input, &way)) {
+        travel_by(play, 0, 0, TILES_SOLID); /* a patrol can still walk into a body at rest */
+        return;
+    }
+    const undo_point before = {*self, play->changes.count};
+    (self->grabbing ? pull : stride)(play, way);
+    self->velocity[X] = self->at[X] - before.body.at[X];
+    self->velocity[Y] = self->at[Y] - before.body.at[Y];
+    if (self->velocity[X] || self->velocity[Y] || play->changes.count > before.changes) {
+        LIST_ADD(&play->undo, before);
+        play->now.steps++;
+    }
+}

@@ -1,0 +1,82 @@
+/* A run that can be stored: its map, its inputs and its checksums. See hurtle-replay(5). */
+#ifndef GAME_REPLAY_H
+#define GAME_REPLAY_H
+
+#include "game/game.h"
+#include "game/script.h"
+
+enum { REPLAY_FORMAT = 1, REPLAY_MAX_BYTES = 128 << 20 };
+
+typedef struct replay_check {
+    int32_t tick;
+    uint32_t sum;
+    place where;
+} replay_check;
+
+typedef struct solver_reply {
+    int32_t x, y;
+} solver_reply;
+
+typedef struct replay {
+    const map *map;
+    map *owned_map; /* the same map, if it is the replay's to free */
+    solver_id solver;
+    int32_t pixel;
+    int32_t pace; /* the slowest that it was played, in per cent of full speed */
+    script keys;
+    LIST(replay_check) checks;
+    LIST(solver_reply) replies; /* of SOLVER_OWN: playing a replay never starts a program */
+} replay;
+
+/* Whether the text, of which the first few kilobytes are enough, is meant as a replay. */
+bool replay_recognise(span text);
+/* Zeroes `out` first. On failure there is nothing to free. */
+bool replay_parse(replay *out, span text, problem *fault);
+void replay_write(buffer *out, const replay *run);
+void replay_free(replay *run);
+
+/* ---- Making one ---- */
+
+/* It points into itself, so it must stay where it was started. */
+typedef struct recorder {
+    game game;
+    replay replay;
+    hurtle_solver own;
+} recorder;
+
+void recorder_start(recorder *rec, const map *level, solver_choice choice);
+/* Starts over, under this solver. */
+void recorder_restart(recorder *rec, solver_id solver);
+/* Steps the game and stores the tick. False, storing nothing, if the run is over or at its limit.
+ */
+bool recorder_step(recorder *rec, const game_input *input);
+/* Ends the recorder, and hands over its replay, which borrows the map. */
+replay recorder_finish(recorder *rec);
+void recorder_end(recorder *rec);
+
+/* Plays the keys until they end or the level does. False if the solver failed on the way. */
+bool replay_from_script(replay *out, const map *level, solver_choice choice, const script *keys);
+
+/* ---- Playing one ---- */
+
+/* It points into itself, so it must stay where it was started. */
+typedef struct playback {
+    game game;
+    const replay *replay; /* borrowed */
+    script_cursor cursor;
+    size_t next_check, next_reply;
+    bool broken; /* the run has parted from its checksums; `fault` says where */
+    problem fault;
+} playback;
+
+void playback_start(playback *player, const replay *run);
+/* False at the end, or once the run is broken. */
+bool playback_step(playback *player);
+/* Goes to a tick, or as near as the run allows. Going back plays it again from the start. */
+void playback_seek(playback *player, int32_t tick);
+void playback_end(playback *player);
+
+/* Plays the whole run against its checksums, and gives the state that it ends in. */
+bool replay_verify(const replay *run, game_state *end, problem *fault);
+
+#endif

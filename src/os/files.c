@@ -1,0 +1,215 @@
+#include "os/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool fail_with_errno(problem *fault, const char *doing)
+{
+    const int cause = errno;
+    problem_set(fault, NOWHERE, "cannot %s: %s", doing, strerror(cause));
+    errno = cause;
+    return false;
+}
+
+/* Reads until the end, or until there are `most` bytes. */
+static bool read_up_to(int file, size_t most, size_t expected, buffer *out)
+{
+    most += out->length;
+    for (size_t room = expected + 1; out->length < most; room = 1 << 16) {
+        room = room < most - out->length ? room : most - out->length;
+        out->data = memory_reserve(out->data, &out->capacity, out->length + room + 1, 1);
+        const ssize_t count = read(file, out->data + out->length, room);
+        out->length += count > 0 ? (size_t)count : 0;
+        out->data[out->length] = '\0';
+        if (count == 0 || (count < 0 && errno != EINTR))
+            return count == 0;
+    }
+    return true;
+}
+
+bool file_read(const char *path, size_t limit, buffer *out, problem *fault)
+{
+    const int file = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return fail_with_errno(fault, "open");
+    struct stat about;
+    const size_t before = out->length;
+    const size_t size =
+        fstat(file, &about) == 0 && S_ISREG(about.st_mode) ? (size_t)about.st_size : 0;
+    const bool done =
+        size > limit || read_up_to(file, limit + 1, size, out) || fail_with_errno(fault, "read");
+    close(file);
+    if (size <= limit && out->length - before <= limit)
+        return done;
+    const bool large = limit >= 1 << 20;
+    problem_set(fault, NOWHERE, "the file is too large: the limit is %zu %s",
+                limit >> (large ? 20 : 10), large ? "MiB" : "KiB");
+    errno = EFBIG;
+    return false;
+}
+
+static bool is_regular(const char *path)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode);
+}
+
+bool file_peek(const char *path, size_t count, buffer *out)
+{
+    const int file = is_regular(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (file < 0)
+        return false;
+    const bool done = read_up_to(file, count, count, out);
+    close(file);
+    return done;
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+/* Closes the file, whatever happens. */
+static bool write_and_close(int file, span text, bool durable)
+{
+    if (file < 0)
+        return false;
+    while (text.length > 0) {
+        const ssize_t count = write(file, text.at, text.length);
+        if (count < 0 && errno != EINTR)
+            break;
+        text = span_after(text, count > 0 ? (size_t)count : 0);
+    }
+    const bool written = text.length == 0 && (!durable || fsync(file) == 0);
+    const int cause = errno;
+    const bool closed = close(file) == 0;
+    errno = written ? errno : cause;
+    return written && closed;
+}
+
+static bool replace(const char *path, const char *scratch, span text, problem *fault)
+{
+    struct stat old;
+    unlink(scratch);
+    const int file = open(scratch, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file >= 0 && stat(path, &old) == 0)
+        fchmod(file, old.st_mode & 0777);
+    if (write_and_close(file, text, true) && rename(scratch, path) == 0)
+        return true;
+    fail_with_errno(fault, "write");
+    unlink(scratch);
+    return false;
+}
+
+static bool replace_through(const char *path, const char *ending, span text, problem *fault)
+{
+    char *target = realpath(path, NULL); /* so that a symbolic link stays one */
+    buffer scratch = {0};
+    buffer_printf(&scratch, "%s.%s", target ? target : path, ending);
+    const bool done = replace(target ? target : path, scratch.data, text, fault);
+    buffer_free(&scratch);
+    free(target);
+    return done;
+}
+
+bool file_write(const char *path, span text, problem *fault)
+{
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
+        return write_and_close(dup(STDOUT_FILENO), text, false) || fail_with_errno(fault, "write");
+    if (file_exists(path) && !is_regular(path))
+        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), text, false) ||
+               fail_with_errno(fault, "write");
+    char ending[32];
+    snprintf(ending, sizeof ending, "%ld.new", (long)getpid());
+    return replace_through(path, ending, text, fault);
+}
+
+bool file_write_locked(const char *path, span text, problem *fault)
+{
+    return replace_through(path, "new", text, fault);
+}
+
+bool file_can_write(const char *path, problem *fault)
+{
+    struct stat about;
+    if (stat(path, &about) == 0 && !S_ISREG(about.st_mode)) {
+        errno = EISDIR;
+        return (!S_ISDIR(about.st_mode) && access(path, W_OK) == 0) ||
+               fail_with_errno(fault, "write");
+    }
+    buffer folder = {0};
+    buffer_printf(&folder, "%s%s", path[0] ? "" : ".", path);
+    const bool can =
+        access(dirname(folder.data), W_OK | X_OK) == 0 || fail_with_errno(fault, "write");
+    buffer_free(&folder);
+    return can;
+}
+
+bool folder_make(const char *path, problem *fault)
+{
+    buffer part = {0};
+    bool made = true;
+    for (const char *c = path; *c && made; c++) {
+        buffer_put_char(&part, *c);
+        if (c[1] == '/' || c[1] == '\0')
+            made = mkdir(part.data, 0777) == 0 || errno == EEXIST ||
+                   fail_with_errno(fault, "make the folder");
+    }
+    buffer_free(&part);
+    return made;
+}
+
+int folder_lock(const char *path, problem *fault)
+{
+    const int lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    while (lock >= 0) {
+        if (flock(lock, LOCK_EX) == 0)
+            return lock;
+        if (errno != EINTR)
+            break;
+    }
+    fail_with_errno(fault, "lock the folder");
+    folder_unlock(lock);
+    return -1;
+}
+
+void folder_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
+}
+
+bool folder_list(const char *path, name_list *names, problem *fault)
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(path, &entries, NULL, alphasort);
+    if (count < 0)
+        return fail_with_errno(fault, "list the folder");
+    for (int i = 0; i < count; i++) {
+        buffer name = {0};
+        buffer_put(&name, entries[i]->d_name);
+        if (entries[i]->d_name[0] != '.')
+            LIST_ADD(names, name.data);
+        else
+            buffer_free(&name);
+        free(entries[i]);
+    }
+    free(entries);
+    return true;
+}
+
+void name_list_free(name_list *names)
+{
+    for (size_t i = 0; i < names->count; i++)
+        free(names->items[i]);
+    free(names->items);
+    *names = (name_list){0};
+}

@@ -1,0 +1,35 @@
+/* Reading and writing whole files. */
+#ifndef OS_FILES_H
+#define OS_FILES_H
+
+#include "text/problem.h"
+
+/* Adds the file to `out`. One of more than `limit` bytes is refused, unread if its size is known.
+ * "-" is standard input. On failure errno says why, and is EFBIG for the limit. */
+bool file_read(const char *path, size_t limit, buffer *out, problem *fault);
+/* Adds up to the first `count` bytes of a regular file. False for any other kind of file. */
+bool file_peek(const char *path, size_t count, buffer *out);
+
+/* Replaces the file in one step: whatever happens, it is then either all old or all new.
+ * A device or a pipe is simply written to, and "-" is standard output. */
+bool file_write(const char *path, span text, problem *fault);
+/* The same for a writer that holds a lock. It always uses the one scratch name PATH.new, so
+ * however many writers are killed, they leave at most one file behind. */
+bool file_write_locked(const char *path, span text, problem *fault);
+/* Whether file_write can be expected to work, so that a run need not be played to find out. */
+bool file_can_write(const char *path, problem *fault);
+
+bool file_exists(const char *path);
+/* Makes a folder and all those above it. */
+bool folder_make(const char *path, problem *fault);
+
+/* Waits for the lock on a folder, which ends with the process at the latest. -1 on failure. */
+int folder_lock(const char *path, problem *fault);
+void folder_unlock(int lock);
+
+typedef LIST(char *) name_list;
+/* The names in a folder, sorted, without those that start with a dot. */
+bool folder_list(const char *path, name_list *names, problem *fault);
+void name_list_free(name_list *names);
+
+#endif
