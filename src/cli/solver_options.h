@@ -7,16 +7,22 @@
 
 extern const char *const built_in_solver_names[];
 
-#define OPTIONS_SOLVER                                                                \
+#define OPTIONS_BUILT_IN_SOLVER                                                       \
     {"solver", "NAME", "move by this solver (default sweep)", built_in_solver_names}, \
     {                                                                                 \
         "pixel", "UNITS", "the pixel of probe and dualbox (default 16)"               \
     }
+#define OPTIONS_SOLVER                                                               \
+    OPTIONS_BUILT_IN_SOLVER,                                                         \
+    {                                                                                \
+        "program", "COMMAND", "move by a solver of your own; see hurtle-protocol(5)" \
+    }
 
 bool solver_options_given(const arguments *args);
-/* Both report any failure themselves. Close only what was opened, after giving back the terminal.
- */
+/* With --program, the choice's id is SOLVER_OWN, and `own` asks that program about any grid. */
 exit_status solver_options_open(const arguments *args, solver_choice *choice);
+/* Shows what the program wrote to stderr, and fails if it ever had no answer, saying why. So close
+ * only after giving back the terminal, and only what was opened. */
 exit_status solver_options_close(solver_choice *choice);
 
 #endif

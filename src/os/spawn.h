@@ -1,0 +1,20 @@
+/* Starting and ending processes. On failure errno says why. */
+#ifndef OS_SPAWN_H
+#define OS_SPAWN_H
+
+#include "text/basics.h"
+
+#include <sys/types.h>
+
+/* A pipe that no other program inherits by accident. */
+bool spawn_pipe(int ends[2]);
+/* Closes a file unless it is -1, and makes it -1. Keeps errno. */
+void spawn_close(int *file);
+
+/* Runs a command in a session and process group of its own, where it has no terminal to read or
+ * take. `streams` become its stdin, stdout and stderr; -1 is /dev/null. Returns its id, or -1. */
+pid_t spawn_session(const char *const *words, const int streams[3]);
+/* Kills a child and all of the group that it leads, and returns its wait status. */
+int spawn_end(pid_t leader);
+
+#endif

@@ -1,0 +1,40 @@
+/* Any bytes, as requests to `hurtle solve` and as a solver's reply. */
+#include "teach/protocol.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static bool serve_in_two_parts(span input, size_t cut, buffer *replies)
+{
+    protocol_server server = {*hurtle_solver_at(0)};
+    problem fault;
+    const bool sound = protocol_serve(&server, (span){input.at, cut}, replies, &fault) &&
+                       protocol_serve(&server, span_after(input, cut), replies, &fault) &&
+                       protocol_serve_end(&server, replies, &fault);
+    protocol_server_free(&server);
+    if (!sound && (fault.where.line < 1 || fault.cause[0] == '\0'))
+        abort();
+    return sound;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const span input = {size > 0 ? (const char *)data : "", size};
+    buffer whole = {0};
+    buffer parted = {0};
+    if (serve_in_two_parts(input, size, &whole) != serve_in_two_parts(input, size / 2, &parted) ||
+        strcmp(buffer_text(&whole), buffer_text(&parted)) != 0)
+        abort();
+    buffer_free(&whole);
+    buffer_free(&parted);
+
+    int32_t x;
+    int32_t y;
+    problem fault;
+    if (protocol_read_reply(input, &x, &y, &fault) &&
+        (abs32(x) > PROTOCOL_MAX_REPLY || abs32(y) > PROTOCOL_MAX_REPLY))
+        abort();
+    return 0;
+}
