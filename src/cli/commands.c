@@ -2,11 +2,23 @@
 #include "cli/cli.h"
 
 extern const command menu_command;
+extern const command play_command;
 extern const command levels_command;
+extern const command replay_command;
+extern const command cast_command;
 extern const command trace_command;
 extern const command check_command;
 extern const command solve_command;
 
+// clang-format off
 const command *const commands[] = {
-    &menu_command, &levels_command, &trace_command, &check_command, &solve_command, NULL,
+    &menu_command,
+    &play_command,
+    &levels_command,
+    &replay_command,
+    &cast_command,
+    &trace_command,
+    &check_command,
+    &solve_command,
+    NULL,
 };

@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "os/tty.h"
 #include "text/glyphs.h"
 
 #include <errno.h>
@@ -11,6 +12,8 @@ int main(int argc, char **argv)
     glyphs_start();
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a write error like any other */
     const exit_status status = cli_main(argc, argv);
+    if (tty_ending_signal() != 0)
+        raise(tty_ending_signal());
     if (fflush(stdout) != 0 || ferror(stdout))
         return cli_error("cannot write the output: %s", strerror(errno));
     return (int)status;

@@ -1,2 +1,46 @@
-#include "cli/cli.h"
-const command menu_command = {"menu", "", "Open the menu", 0, 0, NULL};
+#include "cli/campaign.h"
+#include "cli/solver_options.h"
+#include "ui/title.h"
+
+enum { ITEM_PLAY, ITEM_SETTINGS, ITEM_QUIT };
+static const char *const items[] = {"Play", "Settings", "Quit", NULL};
+
+static bool watch_best(sitting *here, picker_screen *picker)
+{
+    const map *level = picker->cards[picker->chosen].map;
+    replay best = {0};
+    if (!here->records.load_best(here->records.context, level, &best, &here->news)) {
+        buffer_put(&picker->note, "You have not finished this level yet.");
+        return true;
+    }
+    const bool goes_on = sitting_watch(here, &best, level->title);
+    replay_free(&best);
+    return goes_on;
+}
+
+static exit_status menu(const arguments *args)
+{
+    sitting here;
+    const exit_status status = sitting_open(&here, args, (terminal_options){0});
+    if (status != STATUS_OK)
+        return status;
+    title_screen title;
+    buffer note = {0};
+    title_start(&title, items);
+    for (bool goes_on = true; goes_on; buffer_truncate(&note, 0)) {
+        sitting_take_news(&here, &note);
+        title.note = note.length > 0 ? note.data : NULL;
+        title.scene.calm = here.settings.choice[PREFER_CALM];
+        goes_on = sitting_run(&here, &title.screen) && title.chosen != ITEM_QUIT;
+        if (goes_on && title.chosen == ITEM_PLAY)
+            goes_on = campaign_browse(&here, (runs_action){"watch your best", watch_best});
+        else if (goes_on)
+            goes_on = sitting_change_settings(&here);
+    }
+    buffer_free(&note);
+    title_end(&title);
+    return sitting_close(&here);
+}
+
+const command menu_command = {
+    "menu", "", "Open the menu", 0, 0, menu, {OPTIONS_SOLVER, OPTIONS_STEERING, OPTIONS_TERMINAL}};

@@ -24,14 +24,19 @@ bool source_parse(source *out, span text, problem *fault)
     return out->run.map != NULL;
 }
 
+source source_of_level(int32_t level)
+{
+    map *built_in = levels_map(level);
+    return (source){level, false, {built_in, built_in}};
+}
+
 bool source_load(source *out, const char *name, problem *fault)
 {
     struct stat about;
     const bool is_file = stat(name, &about) == 0 && !S_ISDIR(about.st_mode);
     const int32_t level = is_file ? -1 : levels_find(name);
     if (level >= 0) {
-        *out = (source){level};
-        out->run.map = out->run.owned_map = levels_map(level);
+        *out = source_of_level(level);
         return true;
     }
     buffer text = {0};

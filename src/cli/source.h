@@ -11,6 +11,7 @@ typedef struct source {
     replay run; /* always holds and owns the map; the rest is empty unless there is a run */
 } source;
 
+source source_of_level(int32_t level);
 /* A file of that name wins over a built-in level. On failure there is nothing to free. */
 bool source_load(source *out, const char *name, problem *fault);
 /* The same for text that has been read already. */

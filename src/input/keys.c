@@ -143,6 +143,8 @@ static match match_reply(const csi *seq, key_event *event)
     const uint32_t first = seq->number[0][0];
     if (seq->final == 'u' && first & REPORTS_EVENT_TYPES)
         *event = (key_event){INPUT_KEY_UP_PROMISED};
+    else if (seq->final == 'c')
+        *event = (key_event){INPUT_CAUGHT_UP};
     else if (seq->final == 'y' && first == SYNCHRONISED_OUTPUT && seq->number[1][0] - 1 < 2)
         *event = (key_event){INPUT_SYNC_SUPPORTED};
     else

@@ -28,6 +28,7 @@ typedef enum event_kind {
     INPUT_MOUSE,
     INPUT_FOCUS_LOST,
     INPUT_FRAME_SHOWN,     /* the reply to "\e[5n" */
+    INPUT_CAUGHT_UP,       /* the reply to "\e[c" */
     INPUT_KEY_UP_PROMISED, /* the terminal says that it will report releases */
     INPUT_SYNC_SUPPORTED   /* the terminal has synchronised output */
 } event_kind;

@@ -56,7 +56,7 @@ bool file_read(const char *path, size_t limit, buffer *out, problem *fault)
     return false;
 }
 
-static bool is_regular(const char *path)
+bool file_is_regular(const char *path)
 {
     struct stat about;
     return stat(path, &about) == 0 && S_ISREG(about.st_mode);
@@ -64,7 +64,7 @@ static bool is_regular(const char *path)
 
 bool file_peek(const char *path, size_t count, buffer *out)
 {
-    const int file = is_regular(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    const int file = file_is_regular(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     if (file < 0)
         return false;
     const bool done = read_up_to(file, count, count, out);
@@ -124,7 +124,7 @@ bool file_write(const char *path, span text, problem *fault)
 {
     if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
         return write_and_close(dup(STDOUT_FILENO), text, false) || fail_with_errno(fault, "write");
-    if (file_exists(path) && !is_regular(path))
+    if (file_exists(path) && !file_is_regular(path))
         return write_and_close(open(path, O_WRONLY | O_CLOEXEC), text, false) ||
                fail_with_errno(fault, "write");
     char ending[32];

@@ -1,0 +1,122 @@
+#include "cli/solver_options.h"
+#include "cli/source.h"
+#include "ui/film.h"
+#include "ui/screen.h"
+#include "ui/settings.h"
+
+static const char *const versions[] = {"2", "3", NULL};
+
+static bool read_size(const arguments *args, film_options *options)
+{
+    const char *typed = cli_value(args, "size");
+    span columns;
+    span rows;
+    int64_t size[2] = {80, 24};
+    if (typed && !(span_split(span_of(typed), 'x', &columns, &rows) &&
+                   span_integer(columns, SCREEN_LEAST_WIDTH, CANVAS_MAX_COLUMNS, &size[0]) &&
+                   span_integer(rows, SCREEN_LEAST_HEIGHT, CANVAS_MAX_ROWS, &size[1]))) {
+        cli_usage_error(args, "--size is COLUMNSxROWS, from %dx%d to %dx%d", SCREEN_LEAST_WIDTH,
+                        SCREEN_LEAST_HEIGHT, CANVAS_MAX_COLUMNS, CANVAS_MAX_ROWS);
+        return false;
+    }
+    options->width = (int32_t)size[0];
+    options->height = (int32_t)size[1];
+    return true;
+}
+
+/* In hundredths. */
+static bool read_decimal(const arguments *args, const char *name, int32_t low, int32_t *value)
+{
+    const char *typed = cli_value(args, name);
+    int64_t hundredths = *value;
+    if (typed && (!span_decimal(span_of(typed), 100, &hundredths) || hundredths < low ||
+                  hundredths > 10000)) {
+        cli_usage_error(args, "--%s is a number from 0.%02d to 100, not '%s'", name, (int)low,
+                        typed);
+        return false;
+    }
+    *value = (int32_t)hundredths;
+    return true;
+}
+
+static bool read_options(const arguments *args, film_options *options, int32_t *hold)
+{
+    *options = (film_options){.fps = 30, .speed = 100, .to = SCRIPT_MAX_TICKS};
+    options->look = (look){(theme)cli_choice(args, "theme", THEME_DARK), PALETTE_256,
+                           !cli_value(args, "ascii")};
+    options->smooth = cli_choice(args, "view", 0);
+    options->show_keys = cli_value(args, "show-keys");
+    return read_size(args, options) && cli_number(args, "fps", 1, 60, &options->fps) &&
+           read_decimal(args, "speed", 1, &options->speed) && read_decimal(args, "hold", 0, hold) &&
+           cli_number(args, "from", 0, SCRIPT_MAX_TICKS, &options->from) &&
+           cli_number(args, "to", options->from, SCRIPT_MAX_TICKS, &options->to);
+}
+
+/* Adds the run of one operand. The cast starts with the first, which lends it its title. */
+static exit_status add_run(asciicast *cast, int64_t *time, const arguments *args,
+                           film_options options)
+{
+    source from;
+    problem fault;
+    exit_status status = source_load_run(&from, args);
+    if (status != STATUS_OK)
+        return status;
+    const char *title = cli_value(args, "title") ? cli_value(args, "title") : from.run.map->title;
+    const bool alone = args->count == 1 && cast->version == 0;
+    options.title = alone ? title : from.run.map->title;
+    if (cast->version == 0)
+        asciicast_start(cast, 2 + cli_choice(args, "cast-version", 0), options.width,
+                        options.height, title[0] ? title : "hurtle");
+    if (options.from > from.run.keys.ticks)
+        status = cli_usage_error(args, "--from is past the end: %s has %d ticks", args->operands[0],
+                                 (int)from.run.keys.ticks);
+    else if (!film_run(cast, time, &from.run, &options, &fault))
+        status = cli_problem(args->operands[0], &fault);
+    source_free(&from);
+    return status;
+}
+
+static exit_status cast_runs(const arguments *args)
+{
+    enum { BETWEEN_RUNS = 400000, PER_HUNDREDTH = 10000 }; /* microseconds */
+    film_options options;
+    int32_t hold = 200;
+    if (!read_options(args, &options, &hold))
+        return STATUS_USAGE;
+    asciicast cast = {0};
+    int64_t time = 0;
+    exit_status status = STATUS_OK;
+    for (arguments rest = *args; rest.count > 0 && status == STATUS_OK;
+         rest.count--, rest.operands++) {
+        status = add_run(&cast, &time, &rest, options);
+        time += rest.count > 1 ? BETWEEN_RUNS : (int64_t)hold * PER_HUNDREDTH;
+    }
+    buffer text = asciicast_finish(&cast, time);
+    if (status == STATUS_OK)
+        return cli_deliver(args, &text);
+    buffer_free(&text);
+    return status;
+}
+
+const command cast_command = {
+    "cast",
+    "REPLAY|MAP...",
+    "Write runs, one after another, as an asciicast",
+    1,
+    INT32_MAX,
+    cast_runs,
+    {OPTION_OUTPUT,
+     OPTIONS_RUN,
+     OPTIONS_SOLVER,
+     {"cast-version", "N", "of the asciicast format (default 2)", versions},
+     {"size", "COLSxROWS", "of the screen (default 80x24)"},
+     {"fps", "N", "frames a second (default 30)"},
+     {"speed", "FACTOR", "such as 0.5 or 2"},
+     {"from", "TICK", "start at this tick"},
+     {"to", "TICK", "stop at this tick"},
+     {"hold", "SECONDS", "keep the last frame this long (default 2)"},
+     {"title", "TEXT", "in place of the map's"},
+     {"show-keys", NULL, "show the held keys"},
+     {"theme", "NAME", "the colours", theme_names},
+     {"view", "NAME", "how the body is drawn", view_names},
+     {"ascii", NULL, "use no other characters"}}};

@@ -1,0 +1,34 @@
+#include "cli/sitting.h"
+#include "cli/solver_options.h"
+#include "cli/source.h"
+
+static exit_status watch(const arguments *args)
+{
+    source from;
+    sitting here;
+    problem fault;
+    exit_status status = source_load_run(&from, args);
+    if (status != STATUS_OK)
+        return status;
+    const char *title = from.run.map->title[0] ? from.run.map->title : args->operands[0];
+    status = replay_verify(&from.run, &(game_state){0}, &fault)
+                 ? sitting_open(&here, args, (terminal_options){0})
+                 : cli_problem(args->operands[0], &fault);
+    if (status == STATUS_OK) {
+        sitting_watch(&here, &from.run, title);
+        status = sitting_close(&here);
+    }
+    source_free(&from);
+    return status;
+}
+
+const command replay_command = {"replay",
+                                "REPLAY|MAP",
+                                "Watch a run, with pause, step, seek, rewind and speed",
+                                1,
+                                1,
+                                watch,
+                                {OPTIONS_RUN,
+                                 OPTIONS_SOLVER,
+                                 {"view", "NAME", "how the body is drawn", view_names},
+                                 OPTIONS_TERMINAL}};

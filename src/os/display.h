@@ -1,0 +1,26 @@
+/* ncurses: canvases in, terminal bytes out, and keys back. A process opens it once.
+ *
+ * ncurses writes to a pipe and not to the terminal. So a frame is whole, and its size is known,
+ * before any of it is sent, and a terminal that does not read can never hold up the game.
+ */
+#ifndef OS_DISPLAY_H
+#define OS_DISPLAY_H
+
+#include "ui/canvas.h"
+
+/* Falls back on xterm's description if TERM is unknown. False if there is none at all. */
+bool display_open(void);
+void display_close(void);
+palette display_palette(void);
+/* Adds the escapes that enter and leave the full-screen state. */
+void display_add_enter(buffer *out);
+void display_add_leave(buffer *out);
+
+/* Forgets what the terminal shows, so that the next frame is drawn whole. */
+void display_forget(void);
+/* Adds the bytes that bring the terminal to this picture. Returns whether it scrolled. */
+bool display_render(const canvas *page, buffer *out);
+/* The next byte of input, or -1 if none is waiting. */
+int32_t display_read(void);
+
+#endif

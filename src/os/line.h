@@ -1,0 +1,32 @@
+/* What is sent down the line to the terminal: its modes, and frames when the link has room. */
+#ifndef OS_LINE_H
+#define OS_LINE_H
+
+#include "input/keys.h"
+#include "os/pacer.h"
+#include "ui/canvas.h"
+
+/* Zero one, and set up `pacer` and `may_ask`, to start. */
+typedef struct line {
+    pacer pacer;
+    bool may_ask; /* false while being recorded: a query in a cast types into the viewer's shell */
+    bool synchronised, mouse;
+    buffer unsent;
+} line;
+
+void line_enter(line *out);
+/* Takes raw mode again after a stop that could not be caught, in which a shell may have reset it.
+ */
+void line_resume(void);
+/* Undoes line_enter, and reads any replies that are still due, so that none lands in the shell. */
+void line_leave(line *out, key_decoder *decoder);
+
+void line_want_mouse(line *out, bool wanted);
+/* When a frame may next be sent. NO_DEADLINE while the terminal has not taken all of the last. */
+int64_t line_next_frame(const line *out, int64_t now);
+void line_send_frame(line *out, const canvas *page, int64_t now);
+void line_flush(line *out);
+/* Takes an event that is a reply to one of our queries, and returns whether it was. */
+bool line_hear(line *out, const key_event *event, int64_t now);
+
+#endif

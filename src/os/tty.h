@@ -1,0 +1,38 @@
+/* Taking the terminal over, and giving it back as it was found whatever ends the program. */
+#ifndef OS_TTY_H
+#define OS_TTY_H
+
+#include "text/span.h"
+
+/* Starts catching signals. Must come before ncurses starts, or it puts in handlers of its own. */
+bool tty_open(void);
+void tty_close(void);
+
+/* Enters raw mode. `farewell` undoes all that will be sent, and is what a crash writes. */
+void tty_take(span farewell);
+/* Leaves raw mode, and drops any input that is waiting, so that none reaches the shell. */
+void tty_give_back(void);
+/* Stops the job, as Ctrl-Z would, and returns when it is continued. */
+void tty_stop_job(void);
+
+/* Writes what the terminal will take without waiting, and returns how much that was. */
+size_t tty_write(span text);
+void tty_size(int32_t *width, int32_t *height);
+
+enum {
+    TTY_READABLE = 1,
+    TTY_GONE = 2,
+    TTY_RESIZED = 4,
+    TTY_STOP = 8,
+    TTY_CONTINUED = 16,
+    TTY_END = 32
+};
+/* Sleeps until input, a signal, the deadline or, if asked, room to write. Returns TTY_ bits. */
+uint32_t tty_wait(int64_t deadline, bool to_write);
+/* Microseconds, on a clock that never goes back. */
+int64_t tty_clock(void);
+
+/* The signal that asked the program to end, or 0. It should be raised again once all is saved. */
+int tty_ending_signal(void);
+
+#endif

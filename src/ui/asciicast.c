@@ -1,0 +1,85 @@
+#include "ui/asciicast.h"
+
+#include "ui/sgr.h"
+
+#include <string.h>
+
+void asciicast_start(asciicast *cast, int32_t version, int32_t width, int32_t height,
+                     const char *title)
+{
+    *cast = (asciicast){.version = version, .pen = PLAIN_PEN};
+    if (version == 2)
+        buffer_printf(&cast->text,
+                      "{\"version\": 2, \"width\": %d, \"height\": %d, "
+                      "\"env\": {\"TERM\": \"xterm-256color\"}, \"title\": ",
+                      (int)width, (int)height);
+    else
+        buffer_printf(&cast->text,
+                      "{\"version\": 3, \"term\": {\"cols\": %d, \"rows\": %d, "
+                      "\"type\": \"xterm-256color\"}, \"title\": ",
+                      (int)width, (int)height);
+    buffer_add_json(&cast->text, span_of(title));
+    buffer_put(&cast->text, "}\n");
+}
+
+static void add_event(asciicast *cast, int64_t time, char code, span data)
+{
+    const int64_t stamp = cast->version == 2 ? time : time - cast->last_time;
+    cast->last_time = time;
+    buffer_printf(&cast->text, "[%lld.%06lld, \"%c\", ", (long long)(stamp / 1000000),
+                  (long long)(stamp % 1000000), code);
+    buffer_add_json(&cast->text, data);
+    buffer_put(&cast->text, "]\n");
+}
+
+/* `before` is NULL for a row that has never been drawn. */
+static void add_row(asciicast *cast, buffer *out, const canvas *page, int32_t row,
+                    const cell *before)
+{
+    const cell *cells = canvas_row(page, row);
+    int32_t cursor = -1;
+    for (int32_t column = 0; column < page->width; column++) {
+        const cell *next = &cells[column];
+        if (next->glyph == 0 || (before && memcmp(next, &before[column], sizeof *next) == 0))
+            continue;
+        if (cursor < 0)
+            buffer_printf(out, "\033[%d;%dH", (int)row + 1, (int)column + 1);
+        else if (cursor < column)
+            buffer_printf(out, "\033[%dC", (int)(column - cursor));
+        sgr_change(out, &cast->pen, theme_pen(page->look, next->style), next->glyph == ' ');
+        cell_add_text(out, next);
+        cursor = column + 1 + (column + 1 < page->width && next[1].glyph == 0);
+    }
+}
+
+void asciicast_frame(asciicast *cast, int64_t time, const canvas *page)
+{
+    const bool first = !cast->shown.cells;
+    buffer out = {0};
+    buffer_put(&out, first ? "\033[?25l\033[m\033[H\033[2J" : "");
+    for (int32_t row = 0; row < page->height; row++) {
+        const cell *before = first ? NULL : canvas_row(&cast->shown, row);
+        if (first || memcmp(before, canvas_row(page, row), (size_t)page->width * sizeof(cell)) != 0)
+            add_row(cast, &out, page, row, before);
+    }
+    if (out.length > 0) {
+        add_event(cast, time, 'o', buffer_span(&out));
+        canvas_copy(&cast->shown, page);
+    }
+    buffer_free(&out);
+}
+
+void asciicast_marker(asciicast *cast, int64_t time, const char *label)
+{
+    add_event(cast, time, 'm', span_of(label));
+}
+
+buffer asciicast_finish(asciicast *cast, int64_t time)
+{
+    buffer out = {0};
+    buffer_printf(&out, "\033[m\033[%d;1H\033[?25h", (int)max32(cast->shown.height, 1));
+    add_event(cast, time, 'o', buffer_span(&out));
+    buffer_free(&out);
+    canvas_free(&cast->shown);
+    return cast->text;
+}

@@ -1,0 +1,12 @@
+/* Drawing the body. */
+#ifndef UI_FIGURE_H
+#define UI_FIGURE_H
+
+#include "ui/camera.h"
+
+/* The columns and rows of the map that a box is drawn on when it is quantised. */
+rect figure_cells(hurtle_box box);
+/* Quantised to character cells, with its face; or in block glyphs, to a fraction of a cell. */
+void figure_paint(const game *play, bool smooth, const camera *view, canvas *page);
+
+#endif

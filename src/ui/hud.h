@@ -1,0 +1,31 @@
+/* The bars above and below a game, which play, replays and casts all share. */
+#ifndef UI_HUD_H
+#define UI_HUD_H
+
+#include "ui/scene.h"
+
+/* Zero one to start. Readings change a few times a second, as fast as anyone can read them. */
+typedef struct gauges {
+    int32_t clock; /* ticks */
+    int32_t speed; /* cells a second */
+} gauges;
+
+typedef struct hud {
+    const char *title;
+    int32_t best;       /* ticks, or 0 */
+    bool still;         /* the clock has stopped, so show it exactly */
+    const char *source; /* of the held keys, such as "inferred"; NULL hides the keys */
+    const char *hints;  /* for widget_keys */
+    const char *note;   /* a line over the foot of the view, or NULL */
+    int32_t spare_rows; /* left free under the view, for the caller */
+} hud;
+
+/* Paints the whole canvas: the scene between the two bars. */
+void hud_paint(const hud *bars, gauges *readings, scene *view, const game *play, const game *ghost,
+               canvas *page);
+
+/* The mark of a medal, one column wide. */
+int32_t hud_medal(canvas *page, int32_t column, int32_t row, medal rank, ink back);
+ink hud_medal_ink(medal rank);
+
+#endif

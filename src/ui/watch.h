@@ -1,0 +1,25 @@
+/* The screen on which a replay is watched. */
+#ifndef UI_WATCH_H
+#define UI_WATCH_H
+
+#include "game/replay.h"
+#include "ui/hud.h"
+#include "ui/screen.h"
+
+/* It points into itself, so it must stay where it was started. */
+typedef struct watch_screen {
+    screen screen;
+    const char *title;
+    playback player;
+    scene scene; /* whoever runs the screen may set `smooth` and `calm` */
+    gauges gauges;
+    int32_t speed; /* an index among the speeds */
+    bool paused, backward;
+    int32_t owed; /* eighths of a tick */
+} watch_screen;
+
+/* The replay is borrowed. */
+void watch_start(watch_screen *watch, const replay *run, const char *title);
+void watch_end(watch_screen *watch);
+
+#endif
