@@ -8,6 +8,9 @@ extern const command replay_command;
 extern const command cast_command;
 extern const command trace_command;
 extern const command check_command;
+extern const command starter_command;
+extern const command grade_command;
+extern const command mark_command;
 extern const command solve_command;
 
 // clang-format off
@@ -19,6 +22,9 @@ const command *const commands[] = {
     &cast_command,
     &trace_command,
     &check_command,
+    &starter_command,
+    &grade_command,
+    &mark_command,
     &solve_command,
     NULL,
 };

@@ -2,7 +2,6 @@
 
 #include "os/program.h"
 #include "teach/protocol.h"
-#include "text/glyphs.h"
 #include "text/lines.h"
 
 #include <stdio.h>
@@ -78,10 +77,7 @@ exit_status solver_options_open(const arguments *args, solver_choice *choice)
 static void show_stderr(const buffer *tail)
 {
     buffer clean = {0};
-    for (lines reader = {buffer_span(tail)}; lines_next(&reader);) {
-        glyphs_add_clean(&clean, reader.line);
-        buffer_put_char(&clean, '\n');
-    }
+    lines_add_quoted(&clean, "", buffer_span(tail));
     fputs(buffer_text(&clean), stderr);
     buffer_free(&clean);
 }

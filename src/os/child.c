@@ -1,13 +1,13 @@
 #include "os/child.h"
 
 #include "os/spawn.h"
+#include "os/tty.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 /* A pipe cannot tell of an exit while a grandchild holds it open, so look this often (ms). */
@@ -15,9 +15,7 @@ enum { EXIT_CHECK = 20 };
 
 int64_t child_clock(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return tty_clock() / 1000;
 }
 
 static void close_pipes(child *kid)
@@ -113,7 +111,7 @@ static bool has_line(const child *kid)
 static child_news await_news(child *kid, int64_t deadline, bool wants_line)
 {
     for (;;) {
-        const bool late = child_clock() >= deadline;
+        const bool late = child_clock() >= deadline || tty_ending_signal() != 0;
         const bool exited = has_exited(kid);
         feed(kid);
         listen_to(kid);

@@ -30,7 +30,8 @@ int64_t child_clock(void);
 
 /* The child is zeroed or stopped. `words` end with NULL, and the first is looked for in PATH. */
 bool child_start(child *kid, const char *const *words, problem *fault);
-/* Feeds it and listens until there is news, or until the deadline on child_clock. */
+/* Feeds it and listens until there is news, or until the deadline on child_clock. A signal that
+ * asks a screen to end brings the deadline forward. */
 child_news child_wait(child *kid, int64_t deadline);
 /* Closes its stdin and listens on, past any line, until there is other news. */
 child_news child_finish(child *kid, int64_t deadline);

@@ -1,5 +1,7 @@
 #include "text/lines.h"
 
+#include "text/glyphs.h"
+
 #include <string.h>
 
 bool lines_open(lines *reader, span text, problem *fault)
@@ -53,4 +55,13 @@ place lines_place(const lines *reader, span part)
     for (const char *c = reader->line.at; c < part.at; c++)
         where.column += (*c & 0xc0) != 0x80; /* characters, not bytes */
     return where;
+}
+
+void lines_add_quoted(buffer *out, const char *prefix, span text)
+{
+    for (lines reader = {text}; lines_next(&reader);) {
+        buffer_add(out, reader.line.length > 0 ? span_of(prefix) : span_trim_end(span_of(prefix)));
+        glyphs_add_clean(out, reader.line);
+        buffer_put_char(out, '\n');
+    }
 }

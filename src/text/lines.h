@@ -20,4 +20,7 @@ bool line_is_comment(span line);
 /* Where a part of the current line begins. */
 place lines_place(const lines *reader, span part);
 
+/* Copies text of any origin, each line after the prefix, cleaned, and ended by a newline. */
+void lines_add_quoted(buffer *out, const char *prefix, span text);
+
 #endif

@@ -1,13 +1,10 @@
 /* A student's program as the solver of a run. */
+#include "grader/processes.h"
 #include "os/program.h"
 #include "support/shell.h"
 #include "support/test.h"
 
 #define TRACE "hurtle trace room.map --keys 'right*60' "
-/* Succeeds once the process whose id is in the file is gone, or is only a zombie. */
-#define AWAIT_END(file)                                                   \
-    "n=0; while ps -o stat= -p $(cat " file ") | grep -q '^ *[^Z ]'; do " \
-    "[ $((n += 1)) -lt 500 ] || exit 9; sleep 0.02; done"
 
 static void write_room(void)
 {
@@ -105,12 +102,12 @@ TEST(leaves_no_process_behind)
     /* The program itself signals hurtle, its parent, once there is something to leave behind. */
     static const char *const signals[] = {"INT", "TERM", "HUP", "KILL"};
     for (int32_t i = 0; i < COUNT_OF(signals); i++)
-        assert_int_equal(shell("rm pid; " TRACE "--program 'trap \"\" INT TERM HUP; read map; "
-                               "sleep 60 & echo $! >pid; kill -s %s $PPID; wait'; "
-                               "[ -s pid ] || exit 8; " AWAIT_END("pid"),
-                               signals[i])
-                             .status,
-                         0);
+        assert_int_equal(
+            shell("rm pid; " TRACE "--program 'trap \"\" INT TERM HUP; read map; "
+                  "sleep 60 & echo $! >pid; kill -s %s $PPID; wait'; " AWAIT_END("pid"),
+                  signals[i])
+                .status,
+            0);
 }
 
 TEST(has_no_terminal)

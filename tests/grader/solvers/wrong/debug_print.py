@@ -1,0 +1,15 @@
+"""Has a print left in, for moves that hit a wall."""
+# fails flush: prints nonsense
+# passes open
+
+import kit
+
+
+def move(grid, x, y, w, h, dx, dy):
+    end = kit.x_then_y(grid, x, y, w, h, dx, dy)
+    if end != (x + dx, y + dy):
+        print("hit a wall")
+    return end
+
+
+kit.serve(move)

@@ -1,0 +1,13 @@
+"""Leaves its replies in the buffer."""
+# fails open: does not flush
+# passes nothing
+
+import kit
+
+
+def reply(x, y, flush):
+    print(x, y)
+
+
+kit.starter.print = reply
+kit.serve(kit.x_then_y)

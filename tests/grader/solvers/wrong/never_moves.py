@@ -1,0 +1,12 @@
+"""Stays where it is, which is at least safe."""
+# fails no-overlap: does not move
+# passes nothing
+
+import kit
+
+
+def move(grid, x, y, w, h, dx, dy):
+    return x, y
+
+
+kit.serve(move)
