@@ -1,7 +1,7 @@
 /* drift: thrust, momentum and friction. */
 #include "game/rules.h"
 
-enum { ICE_GRIP = 3, BRAKE_THRUSTS = 2, WATER_DRAG = 8 };
+enum { ICE_GRIP = 4, BRAKE_THRUSTS = 2, WATER_DRAG = 8 };
 
 /* Rounded away from zero, so that the weakest push still does something, the same both ways. */
 static int32_t thrust_for(int32_t thrust, int32_t push)

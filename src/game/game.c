@@ -102,7 +102,7 @@ static void respawn(game *play)
     place_body(play, play->now.respawn);
     /* A crate may have been pushed onto the spot since. */
     while (play->changes.count > 0 && hurtle_box_overlaps(play->grid, game_box(play), TILES_CRATES))
-        world_rewind(play, play->changes.count - 1);
+        world_take_back(play);
     play->undo.count = 0;
 }
 

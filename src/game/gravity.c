@@ -83,20 +83,26 @@ static int32_t run(game *play, const game_input *input)
     return push;
 }
 
-/* Slips the head or the feet round a corner, so that the blocked axis keeps its speed. */
-static void nudge(game *play, travel *trip)
+static int32_t corner_shift(const game *play, direction way)
 {
-    const body *self = &play->now.body;
-    const int32_t most = min32(NUDGE, setting_of(play, SETTING_SIZE) / 2);
-    if (trip->blocked[Y] && self->velocity[Y] < 0 && !trip->bumped[Y]) {
-        const int32_t shift = world_corner_shift(play, DIRECTION_UP, most);
-        if (shift != 0 && shift * sign32(self->velocity[X]) >= 0)
-            trip->blocked[Y] = travel_along(play, X, shift).blocked[X];
-    } else if (trip->blocked[X] && !self->grounded && !trip->bumped[X]) {
-        const int32_t shift = world_corner_shift(play, direction_of(X, self->velocity[X]), most);
-        if (shift < 0)
-            trip->blocked[X] = travel_along(play, Y, shift).blocked[Y];
-    }
+    return world_corner_shift(play, way, min32(NUDGE, setting_of(play, SETTING_SIZE) / 2));
+}
+
+/* Slips the head round a corner, so that the jump keeps its speed. */
+static void nudge_head(game *play, travel *trip)
+{
+    const int32_t shift = corner_shift(play, DIRECTION_UP);
+    if (shift != 0 && shift * sign32(play->now.body.velocity[X]) >= 0)
+        trip->blocked[Y] = travel_along(play, X, shift).blocked[X];
+}
+
+/* Lifts the feet onto a ledge, and a unit along it, or a fast fall would take them off again. */
+static void nudge_feet(game *play, travel *trip)
+{
+    const int32_t side = sign32(play->now.body.velocity[X]);
+    const int32_t shift = corner_shift(play, direction_of(X, side));
+    if (shift < 0 && !travel_along(play, Y, shift).blocked[Y])
+        trip->blocked[X] = travel_along(play, X, side).blocked[X];
 }
 
 static void feel_surroundings(game *play, bool landed, hurtle_kinds floors)
@@ -136,7 +142,10 @@ void gravity_step(game *play, const game_input *input)
 
     const bool falling = self->velocity[Y] > 0;
     travel trip = travel_by(play, self->velocity[X], self->velocity[Y], floors);
-    nudge(play, &trip);
+    if (trip.blocked[Y] && self->velocity[Y] < 0 && !trip.bumped[Y])
+        nudge_head(play, &trip);
+    else if (trip.blocked[X] && !trip.bumped[X] && !self->grounded && !dropping)
+        nudge_feet(play, &trip);
     travel_rebound(play, &trip);
     if (tile_in(TILE_SPRING, trip.crossed) && self->velocity[Y] >= 0)
         launch(play, play->spring_speed, EVENT_SPRING);

@@ -1,7 +1,7 @@
 /* mouse: the body chases the pointer, or walks when a direction key takes over. */
 #include "game/rules.h"
 
-enum { CLOSING_TICKS = 3, LEAST_CHASE = CELL / 4 };
+enum { CLOSING_TICKS = 3, LEAST_CHASE = CELL / 4, PICK_UP_CELLS = 2 };
 
 /* Straight at the pointer, a third of the way each tick, but never at a crawl. */
 static void aim(game *play)
@@ -18,12 +18,23 @@ static void aim(game *play)
         self->velocity[axis] = (int32_t)(gap[axis] * step / far);
 }
 
+/* After a death the pointer is still beyond what killed the body, which would dash straight back
+ * into it. So the pointer must come and fetch the body first. */
+static bool takes_the_lead(const game *play, const game_input *input)
+{
+    const hurtle_box box = game_box(play);
+    const int32_t reach = box.width / 2 + PICK_UP_CELLS * CELL;
+    const bool near = abs32(input->column * CELL + CELL / 2 - box.x - box.width / 2) <= reach &&
+                      abs32(input->row * CELL + CELL / 2 - box.y - box.height / 2) <= reach;
+    return input->points && (play->now.deaths == 0 || near);
+}
+
 void mouse_step(game *play, const game_input *input)
 {
     body *self = &play->now.body;
     const int32_t push_x = input_push(input, X);
     const int32_t push_y = input_push(input, Y);
-    self->chasing = (self->chasing || input->points) && !push_x && !push_y;
+    self->chasing = (self->chasing || takes_the_lead(play, input)) && !push_x && !push_y;
     if (input->points) {
         self->pointer[X] = input->column;
         self->pointer[Y] = input->row;

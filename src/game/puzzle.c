@@ -28,19 +28,29 @@ static void pull(game *play, direction way)
     walk_drag_crate(play);
 }
 
+static bool push(game *play, direction way)
+{
+    const hurtle_box box = game_box(play);
+    int32_t cell[2];
+    return !world_ahead(play, box, way, TILES_WALLS & ~TILES_CRATES, cell) &&
+           world_ahead(play, box, way, TILES_CRATES, cell) && world_move_crate(play, cell, way);
+}
+
 static void stride(game *play, direction way)
 {
     body *self = &play->now.body;
     const int32_t axis = direction_axis(way);
-    int32_t crate[2];
-    self->facing = way;
-    const bool pushed = world_ahead(play, game_box(play), way, TILES_CRATES, crate) &&
-                        world_move_crate(play, crate, way);
     const int32_t from = self->at[axis];
-    const bool blocked = travel_along(play, axis, direction_sign(way) * CELL).blocked[axis];
+    const int32_t to = from + direction_sign(way) * CELL;
+    self->facing = way;
+    const bool pushed = push(play, way);
+    travel_along(play, axis, to - from);
     if (game_saw(play, EVENT_DOOR))
-        travel_along(play, axis, from + direction_sign(way) * CELL - self->at[axis]);
-    self->mode = pushed ? MODE_PUSH : walk_plain_mode(play, !blocked);
+        travel_along(play, axis, to - self->at[axis]);
+    /* Part of a step is none, so that a body of any size stays on whole cells. */
+    if (self->at[axis] != to && play->now.solver == SOLVER_SWEEP)
+        self->at[axis] = from;
+    self->mode = pushed ? MODE_PUSH : walk_plain_mode(play, self->at[axis] != from);
 }
 
 void puzzle_step(game *play, const game_input *input)

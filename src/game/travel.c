@@ -1,6 +1,8 @@
 /* Moving the body through the solver, and acting on all that lies along its path. */
 #include "game/rules.h"
 
+#include <stdlib.h>
+
 #define BOOSTS ((hurtle_kinds)15 << TILE_BOOST_UP)
 
 enum { LEAST_BOUNCE = 96 }; /* units a tick */
@@ -18,6 +20,7 @@ typedef struct journey {
     game_event ending;
     bool at_door[2];
     int32_t door[2][2];
+    LIST(hurtle_pass) passes; /* acted on after the move, when it is known if a patrol came first */
 } journey;
 
 static void end_at(journey *j, int32_t time, game_event ending, const int32_t at[2])
@@ -30,8 +33,8 @@ static void end_at(journey *j, int32_t time, game_event ending, const int32_t at
     j->play->now.report.died_at[Y] = at[Y];
 }
 
-/* The body will come back over this cell, at the first place where it fits safely. */
-static void reach_checkpoint(game *play, int32_t column, int32_t row)
+/* Makes the body come back over this cell, if there is a way for it to fit there safely. */
+static bool respawn_over(game *play, int32_t column, int32_t row)
 {
     const int32_t size = setting_of(play, SETTING_SIZE);
     for (int32_t corner = 0; corner < 4; corner++) {
@@ -40,11 +43,29 @@ static void reach_checkpoint(game *play, int32_t column, int32_t row)
         if (!hurtle_box_overlaps(play->grid, box, TILES_WALLS | HURTLE_KIND(TILE_SPIKES))) {
             play->now.respawn[X] = box.x;
             play->now.respawn[Y] = box.y;
-            world_flood(play, column, row, TILE_CHECKPOINT_REACHED);
-            announce(play, EVENT_CHECKPOINT);
-            return;
+            return true;
         }
     }
+    return false;
+}
+
+/* A checkpoint of many cells is a gate, and its middle is the safest place to come back. */
+static void reach_checkpoint(game *play, int32_t column, int32_t row)
+{
+    if (!respawn_over(play, column, row))
+        return;
+    const size_t first = play->changes.count;
+    world_flood(play, column, row, TILE_CHECKPOINT_REACHED);
+    int64_t sum[2] = {0};
+    for (size_t i = first; i < play->changes.count; i++) {
+        sum[X] += play->changes.items[i].column;
+        sum[Y] += play->changes.items[i].row;
+    }
+    const int64_t cells = (int64_t)(play->changes.count - first);
+    const int32_t middle[2] = {(int32_t)(sum[X] / cells), (int32_t)(sum[Y] / cells)};
+    if (hurtle_grid_get(play->grid, middle[X], middle[Y]) == TILE_CHECKPOINT_REACHED)
+        respawn_over(play, middle[X], middle[Y]);
+    announce(play, EVENT_CHECKPOINT);
 }
 
 static void on_pass(void *context, const hurtle_pass *pass)
@@ -53,7 +74,16 @@ static void on_pass(void *context, const hurtle_pass *pass)
     game *play = j->play;
     if (play->spy && play->spy->pass && tile_in(pass->kind, play->spy->watch))
         play->spy->pass(play->spy->context, pass);
-    if (path_time(pass->time) > j->ends)
+    if (tile_in(pass->kind, triggers))
+        LIST_ADD(&j->passes, *pass);
+}
+
+static void act_on(journey *j, const hurtle_pass *pass)
+{
+    game *play = j->play;
+    /* One cell of a checkpoint sets off the rest. */
+    if (path_time(pass->time) > j->ends ||
+        hurtle_grid_get(play->grid, pass->column, pass->row) != pass->kind)
         return;
     const int32_t at[2] = {pass->column * CELL, pass->row * CELL};
     j->trip.crossed |= HURTLE_KIND(pass->kind);
@@ -177,6 +207,9 @@ travel travel_by(game *play, int32_t dx, int32_t dy, hurtle_kinds blocks)
     self->at[Y] = result.y;
     j.trip.blocked[X] = result.blocked_x;
     j.trip.blocked[Y] = result.blocked_y;
+    for (size_t i = 0; i < j.passes.count; i++)
+        act_on(&j, &j.passes.items[i]);
+    free(j.passes.items);
     /* A slide is one contact, but may have brought the body to a door or a bumper. */
     for (int32_t axis = X; axis <= Y; axis++)
         if (j.trip.blocked[axis])

@@ -39,6 +39,13 @@ void world_rewind(game *play, size_t count)
     }
 }
 
+void world_take_back(game *play)
+{
+    const size_t count = play->changes.count;
+    world_rewind(play,
+                 count - (tile_in(play->changes.items[count - 1].after, TILES_CRATES) ? 2 : 1));
+}
+
 void world_flood(game *play, int32_t column, int32_t row, tile kind)
 {
     size_t next = play->changes.count; /* the journal doubles as the queue */
