@@ -8,7 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { AUTHOR_WIDTH = 1000, TYPIST_WIDTH = 300, PUZZLE_WIDTH = 20000, WIDER = 4 };
+enum { AUTHOR_WIDTH = 1000, TYPIST_WIDTH = 300, PUZZLE_WIDTH = 1500, WIDER = 4 };
+enum { BRISK_PACE = 24, PACE_STEP = 8, SLOWEST_PACE = 72 }; /* ticks between keys */
 enum { TENTH = TICKS_PER_SECOND / 10 };
 
 static bool complain(const char *path, const problem *fault)
@@ -41,19 +42,36 @@ static bool plan(route *way, const level_entry *entry, const map *level)
     return planned || complain(path, &fault);
 }
 
-static bool find(const level_entry *entry, const route *way, bool typed, found_run *run)
+static bool find(const level_entry *entry, const route *way, hand player, int32_t width,
+                 found_run *run)
 {
-    const hand player = typed ? hand_of_typist(way->map) : hand_of_author(way->map);
-    const int32_t width = map_setting(way->map, SETTING_STEP) ? PUZZLE_WIDTH
-                          : typed                             ? TYPIST_WIDTH
-                                                              : AUTHOR_WIDTH;
+    width = map_setting(way->map, SETTING_STEP) ? PUZZLE_WIDTH : width;
     if (beam_search(way, player, width, run) || beam_search(way, player, WIDER * width, run))
         return true;
     problem fault;
-    problem_set(&fault, NOWHERE, "the %s gets no further than the cell %d,%d",
-                typed ? "run without key-up" : "author run", (int)run->furthest[0],
-                (int)run->furthest[1]);
+    problem_set(&fault, NOWHERE, "with keys %d ticks apart, no run gets past the cell %d,%d",
+                (int)player.shortest, (int)run->furthest[0], (int)run->furthest[1]);
     return complain(entry->path, &fault);
+}
+
+/* A search has no nerves, and silver must beat this run. So where it comes too near the author's
+ * time, a more leisurely player is tried. */
+static bool find_typed(const level_entry *entry, const route *way, int32_t author, found_run *run)
+{
+    if (!find(entry, way, hand_of_typist(way->map, BRISK_PACE), TYPIST_WIDTH, run))
+        return false;
+    for (int32_t pace = BRISK_PACE + PACE_STEP;
+         pace <= SLOWEST_PACE && run->keys.ticks < author * 7 / 5; pace += PACE_STEP) {
+        found_run slower;
+        if (beam_search(way, hand_of_typist(way->map, pace), TYPIST_WIDTH, &slower) &&
+            slower.keys.ticks > run->keys.ticks) {
+            found_run_free(run);
+            *run = slower;
+        } else {
+            found_run_free(&slower);
+        }
+    }
+    return true;
 }
 
 static bool save_author_run(const level_entry *entry, const found_run *run)
@@ -84,11 +102,12 @@ static bool save_typed_run(const level_entry *entry, const found_run *run)
 }
 
 /* Bronze allows twice the run without key-up and three seconds more, for a person's slips. Silver
- * just beats that run, and gold lies halfway from there to the author. */
+ * beats that run and allows at most twice the author's time, and gold lies halfway from there to
+ * the author. */
 static bool save_medals(const level_entry *entry, int32_t author, int32_t typed)
 {
     const int32_t bronze = (2 * typed + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND + 3;
-    const int32_t silver = (typed - 1) / TENTH;
+    const int32_t silver = min32(typed - 1, 2 * author) / TENTH;
     const int32_t gold = (author / TENTH + 1 + silver) / 2;
     if (gold >= silver || gold * TENTH <= author)
         return complain(entry->path, &(problem){.cause = "no room for medals between the runs"});
@@ -115,9 +134,10 @@ static bool make_runs(int32_t index)
     route way = {0};
     found_run author = {0};
     found_run typed = {0};
-    const bool made = plan(&way, &entry, level) && find(&entry, &way, false, &author) &&
-                      find(&entry, &way, true, &typed) && save_author_run(&entry, &author) &&
-                      save_typed_run(&entry, &typed) &&
+    const bool made = plan(&way, &entry, level) &&
+                      find(&entry, &way, hand_of_author(level), AUTHOR_WIDTH, &author) &&
+                      find_typed(&entry, &way, author.keys.ticks, &typed) &&
+                      save_author_run(&entry, &author) && save_typed_run(&entry, &typed) &&
                       save_medals(&entry, author.keys.ticks, typed.keys.ticks);
     printf("%-18s author %s in %zu gestures, without key-up %s in %zu\n", entry.name,
            clock_text_of(author.keys.ticks).text, author.gestures.count,

@@ -4,11 +4,13 @@
 
 enum {
     CELL = HURTLE_CELL,
-    CARRY_ON = -1,           /* the choice that makes no new gesture */
-    GESTURE_COST = CELL / 3, /* so that, of two runs as fast, the calmer wins */
+    CARRY_ON = -1, /* the choice that makes no new gesture */
+    GESTURE_COST = CELL / 3,
+    SCRAPE_COST = CELL / 64,
+    COIN_WORTH = CELL / 2,
     FORESIGHT_TICKS = 6,
     MOST_ALIKE = 4,
-    PATIENCE_TICKS = 20 * TICKS_PER_SECOND,
+    PATIENCE_BEATS = 150,
     TALLY_SLOTS = 1 << 21
 };
 
@@ -66,6 +68,8 @@ static bool play_beat(const search *s, runner *player, int32_t choice, script *k
         const game_input input = s->player.input(player);
         game_step(&player->game, &input);
         player->now.ticks++;
+        const game_state *now = &player->game.now;
+        player->now.scrapes += now->report.hit + (now->body.velocity[0] && now->body.velocity[1]);
         if (keys)
             script_add(keys, &input, 1);
         if (!route_follow(s->way, &player->game, &player->now.goal) ||
@@ -102,15 +106,35 @@ static uint64_t hash_of_cells(const game *play)
     return hash;
 }
 
-/* A puzzle is searched breadth first: a position is worth reaching only once. */
-static void judge_puzzle(const runner *player, candidate *entry)
+/* Counted against a run so that, of two about as fast, the calmer and richer wins. */
+static int32_t fuss(const runner *player)
+{
+    return GESTURE_COST * player->now.gestures + SCRAPE_COST * player->now.scrapes -
+           COIN_WORTH * player->game.now.coins;
+}
+
+/* How much further from the targets the crates are than they began. */
+static int32_t crates_astray(const route *way, const game *play)
+{
+    int32_t sum = 0;
+    for (size_t i = 0; i < play->changes.count; i++) {
+        const cell_change *change = &play->changes.items[i];
+        const int32_t far =
+            route_left(way, 0, (int32_t[]){change->column * CELL, change->row * CELL});
+        sum += tile_in(change->after, TILES_CRATES) ? far : -far;
+    }
+    return sum;
+}
+
+/* In a puzzle, a position is worth reaching only once, however late. */
+static void judge_puzzle(const search *s, const runner *player, candidate *entry)
 {
     const game_state *now = &player->game.now;
     const int32_t held = now->body.grabbing ? -1 : 1;
     const bool faces = map_setting(player->game.map, SETTING_PULL);
     const int32_t state[] = {now->body.at[0], now->body.at[1],
                              faces ? held * ((int32_t)now->body.facing + 1) : 0};
-    entry->cost = -now->covered;
+    entry->cost = crates_astray(s->way, &player->game) - 8 * CELL * now->covered;
     entry->state = hash_of(state, COUNT_OF(state), hash_of_cells(&player->game));
     entry->likeness = ~entry->state;
 }
@@ -121,9 +145,10 @@ static void judge_race(const search *s, const runner *player, candidate *entry)
     const body *self = &now->body;
     const int32_t left = route_left(s->way, player->now.goal, self->at);
     const int32_t gain = route_left(s->way, player->now.goal, now->report.from) - left;
-    const bool pushing = s->way->goals.items[player->now.goal].kind == GOAL_PUSH;
-    entry->cost = left - FORESIGHT_TICKS * gain + GESTURE_COST * player->now.gestures -
-                  (pushing ? self->lean * CELL / 8 : 0);
+    const goal_kind aim = s->way->goals.items[player->now.goal].kind;
+    entry->cost = left - FORESIGHT_TICKS * gain + fuss(player) -
+                  (aim == GOAL_PUSH ? self->lean * CELL / 8 : 0) -
+                  (aim == GOAL_PULL && self->mode == MODE_PULL ? 2 * CELL : 0);
 
     const int32_t likeness[] = {now->tick,
                                 (int32_t)player->now.goal,
@@ -132,7 +157,7 @@ static void judge_race(const search *s, const runner *player, candidate *entry)
                                 self->velocity[0] / 48,
                                 self->velocity[1] / 48,
                                 self->grabbing,
-                                player->now.ticks >= s->player.shortest};
+                                min32(player->now.ticks, s->player.shortest)};
     const int32_t state[] = {self->at[0] / 64,       self->at[1] / 64,    self->velocity[0] / 12,
                              self->velocity[1] / 12, player->now.gesture, self->lean};
     entry->likeness = hash_of(likeness, COUNT_OF(likeness), 1);
@@ -145,9 +170,9 @@ static void try_choice(search *s, int32_t parent, int32_t choice)
         return;
     candidate entry = {parent, choice};
     if (s->trial.game.now.finished)
-        entry.cost = INT32_MIN + s->trial.game.now.tick * 1024 + s->trial.now.gestures;
+        entry.cost = INT32_MIN / 2 + s->trial.game.now.tick * CELL / 2 + fuss(&s->trial);
     else if (map_setting(s->way->map, SETTING_STEP))
-        judge_puzzle(&s->trial, &entry);
+        judge_puzzle(s, &s->trial, &entry);
     else
         judge_race(s, &s->trial, &entry);
     LIST_ADD(&s->candidates, entry);
@@ -230,12 +255,12 @@ static bool reach_finish(search *s, found_run *run)
         const game_state *leader = &s->beam[0].game.now;
         if (leader->finished)
             return true;
-        if (s->candidates.items[0].cost < least || map_setting(s->way->map, SETTING_STEP)) {
+        if (s->candidates.items[0].cost < least) {
             least = s->candidates.items[0].cost;
             improved = leader->tick;
             run->furthest[0] = leader->body.at[0] / CELL;
             run->furthest[1] = leader->body.at[1] / CELL;
-        } else if (leader->tick - improved > PATIENCE_TICKS) {
+        } else if (leader->tick - improved > PATIENCE_BEATS * s->player.beat) {
             return false;
         }
     }

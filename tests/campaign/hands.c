@@ -1,6 +1,6 @@
 #include "campaign/hands.h"
 
-enum { WAYS = 9, TAP_TICKS = 3 };
+enum { WAYS = 9, TAP_TICKS = 3, SCREEN_CELLS = 40 };
 
 static const int32_t ways[WAYS][2] = {{0, 0}, {1, 0},  {-1, 0}, {0, 1},  {0, -1},
                                       {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
@@ -39,18 +39,27 @@ static game_input tap(runner *player)
     return player->now.gesture < 5 ? toward(player->now.gesture) : (game_input){.action = true};
 }
 
-/* Straight strokes of the mouse, at 15 or 30 cells a second, never far ahead of the body. */
+/* Ticks for the pointer to cross a cell: a hand goes more gently among hazards on one screen. */
+static int32_t stroke_ticks(const map *level)
+{
+    const int32_t hazards = level->count[TILE_SPIKES] + level->count[TILE_PATROL_UPRIGHT];
+    return hazards > 0 && level->width <= SCREEN_CELLS ? 3 : 2;
+}
+
+/* Straight strokes of the mouse, at half speed and then at full, never far ahead of the body. */
 static game_input stroke(runner *player)
 {
-    enum { LEAD = 5 };
+    enum { LEAD = 4 };
     const int32_t gesture = player->now.gesture;
     const int32_t *way = ways[gesture < WAYS ? gesture : gesture - WAYS + 1];
+    const int32_t sides[2] = {player->game.map->width, player->game.map->height};
     int32_t *pointer = player->now.pointer;
-    const bool moves = player->now.ticks % (gesture < WAYS ? 4 : 2) == 0;
+    const bool moves =
+        player->now.ticks % (stroke_ticks(player->game.map) * (gesture < WAYS ? 2 : 1)) == 0;
     for (int32_t axis = 0; axis < 2 && moves; axis++) {
         const int32_t cell = hurtle_cell_of(player->game.now.body.at[axis]);
         if (abs32(pointer[axis] + way[axis] - cell) <= LEAD)
-            pointer[axis] = max32(pointer[axis] + way[axis], 0);
+            pointer[axis] = clamp32(pointer[axis] + way[axis], 0, sides[axis] - 1);
     }
     return (game_input){.points = true, .column = (int16_t)pointer[0], .row = (int16_t)pointer[1]};
 }
@@ -68,7 +77,7 @@ hand hand_of_author(const map *level)
     case PHYSICS_GRAVITY:
         return (hand){9, 3, 9, 16, run_and_jump};
     default:
-        return (hand){2 * WAYS - 1, 4, 12, 32, stroke};
+        return (hand){2 * WAYS - 1, 2 * stroke_ticks(level), 12, 32, stroke};
     }
 }
 
@@ -85,9 +94,9 @@ static game_input type(runner *player)
     return typist_input(&player->now.typist, &player->game);
 }
 
-hand hand_of_typist(const map *level)
+hand hand_of_typist(const map *level, int32_t pace)
 {
     if (map_setting(level, SETTING_STEP))
-        return (hand){hand_of_author(level).gestures, 18, 18, 0, type};
-    return (hand){7, 12, 24, 64, type};
+        return (hand){hand_of_author(level).gestures, pace, pace, 0, type};
+    return (hand){7, pace / 2, pace, 64, type};
 }

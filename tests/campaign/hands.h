@@ -11,6 +11,7 @@ typedef struct runner {
     struct runner_state {
         int32_t gesture, ticks; /* what the hand is doing, and for how long so far */
         int32_t gestures;       /* made since the start */
+        int32_t scrapes;        /* ticks spent against a wall, plus those spent aslant */
         size_t goal;
         int32_t pointer[2];
         typist typist;
@@ -27,8 +28,8 @@ typedef struct hand {
 
 /* An expert whose terminal reports key-up, or who has a mouse. */
 hand hand_of_author(const map *level);
-/* An unhurried player with arrows, Space and x, and no key-up. */
-hand hand_of_typist(const map *level);
+/* A player with arrows, Space and x, and no key-up, who leaves `pace` ticks between keys. */
+hand hand_of_typist(const map *level, int32_t pace);
 /* The key of one of that player's gestures, or 0. */
 uint32_t typist_key(int32_t gesture);
 

@@ -29,7 +29,8 @@ static bool body_covers(const map *level, int32_t column, int32_t row, hurtle_ki
 static bool meets(const map *level, const goal *aim, int32_t column, int32_t row)
 {
     if (aim->kind == GOAL_EXIT)
-        return body_covers(level, column, row, HURTLE_KIND(TILE_EXIT));
+        return body_covers(level, column, row,
+                           HURTLE_KIND(level->count[TILE_EXIT] > 0 ? TILE_EXIT : TILE_TARGET));
     return aim->column >= column && aim->column < column + body_cells(level) && aim->row >= row &&
            aim->row < row + body_cells(level);
 }

@@ -1,7 +1,8 @@
 /* The way through a level, as goals to meet in order, and how far a game is from its end.
  *
  * Left to itself, a route takes the nearest key or needed coin until none is left. A file in
- * routes/ can list the goals instead, as cells counted from 0. The exit always comes last.
+ * routes/ can list the goals instead, as cells counted from 0. The exit always comes last,
+ * or the targets if there is none.
  *
  *   12,5        pass near this cell, or take the coin or key in it
  *   push:12,5   push a crate into this cell
