@@ -1,7 +1,7 @@
 #include "os/examiner.h"
 
 /* In per cent of the patience. */
-enum { SHORT_MOVE = 30, ALL_SHRINKING = 40, ALL_MOVES = 600 };
+enum { SHORT_MOVE = 30, ALL_SHRINKING = 40, SHRINKING_CRASHES = 15, ALL_MOVES = 600 };
 /* A move earns one more whole patience for this many units, so that stepping by units can pass. */
 enum { UNITS_PER_PATIENCE = 600000 };
 
@@ -25,6 +25,15 @@ static int64_t fair_limit(const examiner *exam, const hurtle_move *move)
                   exam->patience);
 }
 
+/* Each step toward a smaller crash costs a fresh start, and must leave time for other failures. */
+static int64_t time_left(const examiner *exam, bool is_shrinking)
+{
+    if (!is_shrinking)
+        return exam->patience - exam->spent_in_vain;
+    return share(exam, exam->program.has_answered ? ALL_SHRINKING : SHRINKING_CRASHES) -
+           exam->spent_shrinking;
+}
+
 static grade_reply out_of_time(const examiner *exam)
 {
     return (grade_reply){.out_of_time = true,
@@ -39,8 +48,7 @@ static grade_reply ask(void *context, const hurtle_move *move, bool is_shrinking
     examiner *exam = context;
     program *solver = &exam->program;
     const int64_t fair = fair_limit(exam, move);
-    const int64_t left = is_shrinking ? share(exam, ALL_SHRINKING) - exam->spent_shrinking
-                                      : exam->patience - exam->spent_in_vain;
+    const int64_t left = time_left(exam, is_shrinking);
     if (left <= 0 || exam->spent >= share(exam, ALL_MOVES))
         return out_of_time(exam);
 

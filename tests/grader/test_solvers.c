@@ -58,7 +58,7 @@ static void check_wrong_solver(const char *name)
     const bool waits = strstr(faults, "hangs") || strstr(faults, "flush");
     const outcome got = shell(WITH_KIT "hurtle grade %s --seed %s --timeout %d -- python3 "
                                        "\"$SOURCE/" SOLVERS "/wrong/%s\"",
-                              is_strict(property) ? "--strict" : "", seed(), waits ? 2 : 30, name);
+                              is_strict(property) ? "--strict" : "", seed(), waits ? 2 : 10, name);
     assert_int_equal(got.status, 1);
     const span fault = fault_in(got.out, property);
     char wanted[64];
