@@ -120,7 +120,8 @@ static bool name_silence(program *solver, int64_t limit, uint64_t error_bytes)
         return GIVE_UP(solver, TROUBLE_NO_FLUSH,
                        "answered only once its input had ended: flush the output after each "
                        "reply, and do not read all the input first");
-    return GIVE_UP(solver, TROUBLE_HANG, "hung: it gave no answer within %d.%d seconds",
+    return GIVE_UP(solver, TROUBLE_HANG,
+                   "hung, or is far too slow: it gave no answer within %d.%d seconds",
                    (int)(limit / 1000), (int)(limit % 1000 / 100));
 }
 

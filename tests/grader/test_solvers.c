@@ -28,6 +28,15 @@ TEST(every_right_solver_passes)
         0);
 }
 
+TEST(a_true_diagonal_passes_without_following_the_rule_to_the_unit)
+{
+    assert_contains(shell(WITH_KIT "hurtle grade --strict --seed %s -- python3 \"$SOURCE/" SOLVERS
+                                   "/right/time_of_impact.py\"",
+                          seed())
+                        .out,
+                    "ok   diagonal ");
+}
+
 /* The end of a failed property's line in the table. */
 static span fault_in(const char *report, const char *property)
 {
@@ -80,4 +89,6 @@ TEST(every_wrong_solver_fails_for_its_own_reason)
     name_list_free(&names);
 }
 
-TESTS(RUN(every_right_solver_passes), RUN(every_wrong_solver_fails_for_its_own_reason))
+TESTS(RUN(every_right_solver_passes),
+      RUN(a_true_diagonal_passes_without_following_the_rule_to_the_unit),
+      RUN(every_wrong_solver_fails_for_its_own_reason))
