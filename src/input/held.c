@@ -10,6 +10,7 @@ enum {
     DOUBT_TRAVEL_MS = 180, /* how far a tap may creep while in doubt, as time at full speed */
     MOST_DOUBT = 50, /* strength; in drift it just cancels the usual friction, so the body coasts */
     WALK_AFTERMATH_MS = 320, /* a walker goes on this much longer after the action key */
+    JUMP_MS = 720,           /* a run outlasts a jump this long, however short the repeat delay */
     FAKE_RELEASE_MS = 4      /* older Windows terminals send a release with every press */
 };
 
@@ -160,6 +161,10 @@ static int32_t guessed_strength(const held_table *table, const held_axis *axis, 
                                                                                              : FULL;
     if (axis->state == AXIS_FADING)
         return now <= axis->until ? doubt_strength(table) : 0;
+    const bool jumping = table->feel == FEEL_JUMP && table->leader & (BUTTON_UP | BUTTON_ACTION) &&
+                         now <= table->beat.last + JUMP_MS;
+    if (jumping && axis->state == AXIS_CARRIED)
+        return FULL;
     if (newest == KEY_GONE) {
         const bool after_action = table->feel == FEEL_WALK && table->leader == BUTTON_ACTION;
         return after_action && now <= table->beat.until + WALK_AFTERMATH_MS ? doubt_strength(table)
@@ -194,9 +199,12 @@ static stroke guess(held_table *table, uint32_t code, uint8_t buttons, int64_t n
     const bool same_key = code == table->beat.code && now <= table->beat.until;
     for (int32_t i = 0; i < 2; i++) {
         held_axis *axis = &table->axis[i];
+        /* A runner who renews the run that a jump silenced must not be slowed by it. */
+        const bool renewed = table->feel == FEEL_JUMP && steering == axis->button &&
+                             axis->state == AXIS_CARRIED && guessed_strength(table, axis, now) > 0;
         if (steering & axis_buttons[i])
-            *axis =
-                (held_axis){steering & axis_buttons[i], AXIS_LEADING, steering & axis_buttons[!i]};
+            *axis = (held_axis){steering & axis_buttons[i], renewed ? AXIS_CARRIED : AXIS_LEADING,
+                                steering & axis_buttons[!i]};
         else if (stops)
             axis->button = 0;
         else if (!same_key)

@@ -4,7 +4,7 @@
 
 .PHONY: author-runs
 
-$(BUILD)/tests/campaign/test_campaign: $(call objects,tests/campaign/typist.c)
+$(filter $(BUILD)/tests/campaign/%,$(TEST_PROGRAMS)): $(call objects,tests/campaign/typist.c)
 
 $(BUILD)/author-runs: $(call objects,$(filter-out $(TEST_SOURCES),$(wildcard tests/campaign/*.c))) \
 		$(BUILD)/libgame.a

@@ -11,7 +11,7 @@ static int64_t ms_at(int32_t tick)
 
 void typist_start(typist *hands, const map *level)
 {
-    *hands = (typist){0};
+    *hands = (typist){.repeat_delay = REPEAT_DELAY_MS};
     held_start(&hands->table, STYLE_AUTO, steering_feel(level), false);
 }
 
@@ -42,7 +42,7 @@ game_input typist_input(typist *hands, const game *play)
         held_drop_guesses(&hands->table);
     while (hands->key && hands->next_byte <= now) {
         send_key(hands);
-        hands->next_byte += hands->repeating ? REPEAT_INTERVAL_MS : REPEAT_DELAY_MS;
+        hands->next_byte += hands->repeating ? REPEAT_INTERVAL_MS : hands->repeat_delay;
         hands->repeating = true;
     }
     return steering_input(&hands->table, now);

@@ -14,8 +14,9 @@
 typedef struct typist {
     key_decoder decoder;
     held_table table;
-    uint32_t key;      /* the one that is down, or 0 */
-    int64_t next_byte; /* milliseconds from the first key */
+    uint32_t key;         /* the one that is down, or 0 */
+    int64_t next_byte;    /* milliseconds from the first key */
+    int32_t repeat_delay; /* milliseconds */
     bool repeating;
 } typist;
 
