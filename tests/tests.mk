@@ -19,8 +19,8 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT)
 test: $(BUILD)/hurtle $(CHOSEN_TESTS)
 	@HURTLE=$(abspath $(BUILD)/hurtle) sh tests/run.sh $(CHOSEN_TESTS)
 
-$(BUILD)/bench-solvers: tests/bench/solvers.cpp $(BUILD)/libhurtle.a
-	$(CXX) -std=c++17 -Isrc -Wall -Wextra $(CFLAGS) $(LDFLAGS) $^ -lbox2d -o $@
+$(BUILD)/bench-solvers: tests/bench/solvers.cpp tests/bench/box2d_world.h $(BUILD)/libhurtle.a
+	$(CXX) -std=c++17 -Isrc -Wall -Wextra $(CFLAGS) $(LDFLAGS) $(filter-out %.h,$^) -lbox2d -o $@
 
 bench: $(BUILD)/bench-solvers
 	@$<

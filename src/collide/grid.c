@@ -5,7 +5,7 @@
 
 static void put_bit(const bit_lines *lines, int64_t line, int64_t position, bool filled)
 {
-    uint8_t *byte = lines->line_zero + line * lines->stride + (position >> 3);
+    uint8_t *byte = bit_line(lines, line) + (position >> 3);
     const uint8_t bit = (uint8_t)(1U << (position & 7));
     *byte = filled ? *byte | bit : *byte & (uint8_t)~bit;
 }

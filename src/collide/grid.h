@@ -48,14 +48,43 @@ static inline bool grid_blocks(const hurtle_grid *grid, int64_t column, int64_t 
            (blocks >> grid->cells[row * grid->size[AXIS_X] + column] & 1);
 }
 
-/* The bits of a line from a position on, lowest first. Compilers make this a single load. */
-static inline uint64_t bits_from(const bit_lines *lines, int64_t line, int64_t position)
+static inline uint8_t *bit_line(const bit_lines *lines, int64_t index)
 {
-    const uint8_t *b = lines->line_zero + line * lines->stride + (position >> 3);
+    return lines->line_zero + index * lines->stride;
+}
+
+/* The bits of a line from a position on, lowest first. Compilers make this a single load. */
+static inline uint64_t bits_from(const uint8_t *line, int64_t position)
+{
+    const uint8_t *b = line + (position >> 3);
     const uint64_t word = (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 |
                           (uint64_t)b[3] << 24 | (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 |
                           (uint64_t)b[6] << 48 | (uint64_t)b[7] << 56;
     return word >> (position & 7);
+}
+
+/* The bits of four rows together. Rows past the last are read as the last, to spare a branch. */
+static inline uint64_t four_rows(const hurtle_grid *grid, int64_t left, int64_t row, int64_t last)
+{
+    const bit_lines *rows = &grid->lines[AXIS_Y];
+    return bits_from(bit_line(rows, row), left) |
+           bits_from(bit_line(rows, row + 1 < last ? row + 1 : last), left) |
+           bits_from(bit_line(rows, row + 2 < last ? row + 2 : last), left) |
+           bits_from(bit_line(rows, row + 3 < last ? row + 3 : last), left);
+}
+
+/* Whether a block of cells, corners included, is inside the grid, empty, and small enough to tell
+ * at a glance. */
+static inline bool grid_block_is_empty(const hurtle_grid *grid, int64_t left, int64_t top,
+                                       int64_t right, int64_t bottom)
+{
+    if (bottom - top >= 8 || right - left >= BITS_AT_ONCE || (left | top) < 0 ||
+        right >= grid->size[AXIS_X] || bottom >= grid->size[AXIS_Y])
+        return false;
+    uint64_t filled = four_rows(grid, left, top, bottom);
+    if (bottom - top >= 4)
+        filled |= four_rows(grid, left, bottom - 3, bottom);
+    return filled << (63 - (right - left)) == 0;
 }
 
 #endif

@@ -9,44 +9,7 @@
  * of x is due at 3 * k * ny, and step k of y at 3 * k * nx. The factor leaves room to break ties:
  * the axis with fewer steps goes 1 later, and a held axis tries again 1 after the step it awaits.
  */
-#include "solver.h"
-
-#define NEVER UINT64_MAX
-
-typedef struct axis {
-    int64_t sign;    /* 1 or -1 */
-    int64_t line;    /* the column or row that the leading edge enters next */
-    int64_t low;     /* the lowest cell that the box covers when flush against that line... */
-    int64_t span;    /* ...and how many it covers then */
-    int64_t goal;    /* where the axis ends if it loses no more steps */
-    uint64_t period; /* time from one step to the next */
-    uint64_t alarm;  /* when to test `line` */
-    uint64_t lag;    /* until this long before the alarm, the box covers one more cell behind it */
-    bool held;
-} axis;
-
-typedef struct sweep {
-    const hurtle_move *move;
-    const hurtle_observer *observer;
-    uint64_t end; /* the time at which the move is over */
-    bool small;   /* inside the grid, with edges that one read of a bit line covers */
-} sweep;
-
-static ALWAYS_INLINE int64_t size_along(const sweep *s, int32_t index)
-{
-    return index == AXIS_X ? s->move->box.width : s->move->box.height;
-}
-
-static ALWAYS_INLINE int64_t distance_along(const sweep *s, int32_t index)
-{
-    return index == AXIS_X ? s->move->dx : s->move->dy;
-}
-
-/* The time from one step to the next. A still axis counts as one step, to keep this above 0. */
-static ALWAYS_INLINE uint64_t period_of(const sweep *s, int32_t index)
-{
-    return 3 * (uint64_t)greatest(magnitude(distance_along(s, !index)), 1);
-}
+#include "sweep.h"
 
 static ALWAYS_INLINE uint64_t tie_break(const sweep *s, int32_t index)
 {
@@ -75,11 +38,6 @@ static ALWAYS_INLINE axis start_axis(const sweep *s, int32_t index, int64_t at)
     return a;
 }
 
-static ALWAYS_INLINE int64_t flush_position(const axis *a, int64_t size)
-{
-    return a->line * HURTLE_CELL + (a->sign > 0 ? -size : HURTLE_CELL);
-}
-
 /* The cells that the box covers along an axis at some moment. */
 typedef struct cover {
     int64_t first, count;
@@ -96,7 +54,8 @@ static ALWAYS_INLINE int64_t foremost_blocker(const sweep *s, int32_t index, con
                                               const axis *other, cover edge)
 {
     const hurtle_grid *grid = s->move->grid;
-    if (s->small && !(bits_from(&grid->lines[index], a->line, edge.first) << (64 - edge.count)))
+    if (s->small &&
+        bits_from(bit_line(&grid->lines[index], a->line), edge.first) << (64 - edge.count) == 0)
         return -1;
     const hurtle_kinds blocks =
         index == AXIS_Y && a->sign > 0 ? floors_of(s->move->blocks) : walls_of(s->move->blocks);
@@ -127,47 +86,12 @@ static ALWAYS_INLINE void release(const sweep *s, int32_t index, axis *a)
     a->held = false;
 }
 
-/* ---- Reporting, which the compiler drops from the copy of the solver that has no observer ---- */
-
-static int64_t position_at(const sweep *s, int32_t index, const axis *a, uint64_t now)
-{
-    if (a->alarm == NEVER)
-        return a->goal;
-    const uint64_t steps_to_flush = a->held ? 0 : (a->alarm - now) / a->period;
-    return flush_position(a, size_along(s, index)) - a->sign * (int64_t)steps_to_flush;
-}
-
-static void report_alarm(const sweep *s, int32_t index, const axis *a, const axis *other, bool hit)
-{
-    /* The alarm marks the start of a step: one of this axis, or the one that a held axis awaited.
-     */
-    const int32_t clock = a->held ? !index : index;
-    const hurtle_time time = {(int64_t)(a->alarm / period_of(s, clock)),
-                              magnitude(distance_along(s, clock))};
-    area body = area_of(s->move->box);
-    body.at[index] = flush_position(a, body.size[index]);
-    body.at[!index] = position_at(s, !index, other, a->alarm);
-    area edge = body;
-    edge.at[index] = a->line * HURTLE_CELL;
-    edge.size[index] = HURTLE_CELL;
-
-    hurtle_report_test(s->move, HURTLE_TEST_EDGE, edge, body, hit);
-    if (hit != a->held)
-        hurtle_report_waypoint(s->move, body, time);
-    if (hit && !a->held)
-        hurtle_report_contact(s->move, body, index, time);
-    if (!hit)
-        hurtle_report_cells(s->move, edge, time);
-}
-
-/* ---- The solver ---- */
-
 /* Answers the alarm of axis `a`. Returns false once neither axis can ever move again. */
 static ALWAYS_INLINE bool answer_alarm(const sweep *s, int32_t index, axis *a, const axis *other)
 {
     const int64_t blocker = foremost_blocker(s, index, a, other, cover_at(other, a->alarm));
     if (s->observer)
-        report_alarm(s, index, a, other, blocker >= 0);
+        hurtle_sweep_report(s, index, a, other, blocker >= 0);
     if (blocker >= 0) {
         a->held = true;
         if (other->held || other->alarm == NEVER)
@@ -187,23 +111,37 @@ static ALWAYS_INLINE bool is_small(const hurtle_grid *grid, hurtle_box box)
 {
     return box.x >= 0 && box.x + box.width <= grid->size[AXIS_X] * HURTLE_CELL && box.y >= 0 &&
            box.y + box.height <= grid->size[AXIS_Y] * HURTLE_CELL &&
-           greatest(box.width, box.height) < (int64_t)BITS_AT_ONCE * HURTLE_CELL;
+           greatest(box.width, box.height) < (int64_t)(BITS_AT_ONCE - 2) * HURTLE_CELL;
+}
+
+/* The shortcuts pass over empty cells in silence. */
+static ALWAYS_INLINE bool hears_of_empty_cells(const hurtle_observer *observer)
+{
+    return observer && (observer->test || observer->watch & HURTLE_KIND(HURTLE_EMPTY));
 }
 
 static ALWAYS_INLINE hurtle_result run(const hurtle_move *move, const hurtle_observer *observer)
 {
     sweep s = {move, observer, .small = is_small(move->grid, move->box)};
     s.end = period_of(&s, AXIS_X) * (period_of(&s, AXIS_Y) / 3);
+    const bool may_coast = s.small && !hears_of_empty_cells(observer);
     axis x = start_axis(&s, AXIS_X, move->box.x);
     axis y = start_axis(&s, AXIS_Y, move->box.y);
 
     while (x.alarm < y.alarm ? x.alarm < s.end && answer_alarm(&s, AXIS_X, &x, &y)
                              : y.alarm < s.end && answer_alarm(&s, AXIS_Y, &y, &x))
-        continue;
+        if (may_coast && !x.held && !y.held)
+            hurtle_sweep_coast(&s, &x, &y);
 
     return (hurtle_result){(int32_t)(x.held ? flush_position(&x, move->box.width) : x.goal),
                            (int32_t)(y.held ? flush_position(&y, move->box.height) : y.goal),
                            x.held, y.held, HURTLE_OK};
+}
+
+/* The compiler makes two copies of the solver, and drops all reporting from this one. */
+static NEVER_INLINE hurtle_result run_unobserved(const hurtle_move *move)
+{
+    return run(move, NULL);
 }
 
 static hurtle_result run_observed(const hurtle_move *move)
@@ -211,21 +149,46 @@ static hurtle_result run_observed(const hurtle_move *move)
     return run(move, move->observer);
 }
 
+/* Most moves are short and meet nothing: the rectangle round the whole move is empty. */
+static ALWAYS_INLINE bool is_in_the_open(const hurtle_move *move)
+{
+    const hurtle_box box = move->box;
+    const int64_t left = cell_of(box.x + least(move->dx, 0));
+    const int64_t right = cell_of(box.x + box.width - 1 + greatest(move->dx, 0));
+    const int64_t top = cell_of(box.y + least(move->dy, 0));
+    const int64_t bottom = cell_of(box.y + box.height - 1 + greatest(move->dy, 0));
+    return grid_block_is_empty(move->grid, left, top, right, bottom);
+}
+
+static hurtle_result unhindered(const hurtle_move *move)
+{
+    return (hurtle_result){move->box.x + move->dx, move->box.y + move->dy};
+}
+
+static NEVER_INLINE hurtle_result run_and_report(const hurtle_move *move)
+{
+    area body = area_of(move->box);
+    hurtle_result result;
+    if (hears_of_empty_cells(move->observer) || !is_in_the_open(move)) {
+        hurtle_report_cells(move, body, (hurtle_time){0, 1});
+        result = run_observed(move);
+    } else {
+        result = unhindered(move);
+    }
+    body.at[AXIS_X] = result.x;
+    body.at[AXIS_Y] = result.y;
+    hurtle_report_waypoint(move, body, (hurtle_time){1, 1});
+    return result;
+}
+
 hurtle_result hurtle_sweep(void *context, const hurtle_move *move)
 {
     (void)context;
     if (!box_is_valid(move->box))
         return invalid_move(move);
-    if (!move->observer)
-        return run(move, NULL);
-
-    area body = area_of(move->box);
-    hurtle_report_cells(move, body, (hurtle_time){0, 1});
-    const hurtle_result result = run_observed(move);
-    body.at[AXIS_X] = result.x;
-    body.at[AXIS_Y] = result.y;
-    hurtle_report_waypoint(move, body, (hurtle_time){1, 1});
-    return result;
+    if (move->observer)
+        return run_and_report(move);
+    return is_in_the_open(move) ? unhindered(move) : run_unobserved(move);
 }
 
 void hurtle_sweep_line(const hurtle_grid *grid, hurtle_box box, int32_t dx, int32_t dy,

@@ -103,9 +103,10 @@ static void fold_contact(void *sum, const hurtle_contact *c)
 
 static void reports_match_oracle(world *w, hurtle_move move)
 {
-    (void)w;
     uint64_t sums[2] = {0, 0};
-    hurtle_observer observer = {&sums[0], ~(hurtle_kinds)0, fold_pass, fold_contact};
+    /* Not watching empty cells lets the shortcuts run. */
+    hurtle_observer observer = {&sums[0], ~(hurtle_kinds)roll(&w->seed, 0, 1), fold_pass,
+                                fold_contact};
     move.observer = &observer;
     const hurtle_result fast = hurtle_sweep(NULL, &move);
     observer.context = &sums[1];

@@ -67,9 +67,10 @@ static bool edge_is_free(const walker *w, int axis, int32_t line)
         return false;
     }
     for (cell[!axis] = first; observer && cell[!axis] <= last; cell[!axis]++)
-        observer->pass(observer->context,
-                       &(hurtle_pass){w->now, cell[0], cell[1],
-                                      hurtle_grid_get(w->move->grid, cell[0], cell[1])});
+        if (observer->watch & HURTLE_KIND(hurtle_grid_get(w->move->grid, cell[0], cell[1])))
+            observer->pass(observer->context,
+                           &(hurtle_pass){w->now, cell[0], cell[1],
+                                          hurtle_grid_get(w->move->grid, cell[0], cell[1])});
     return true;
 }
 

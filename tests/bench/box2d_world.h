@@ -1,0 +1,98 @@
+// Box2D 2.4 as a tile solver: tree query, shape cast and slide, in cells.
+//
+// To give it its best, a run of wall is one box, a long move is cast in pieces so that no query
+// covers much that the body never nears, and a wall that the body only touches is not cast against.
+#pragma once
+
+#include "collide/hurtle.h"
+
+#include <box2d/b2_distance.h>
+#include <box2d/b2_dynamic_tree.h>
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+#include <vector>
+
+class box2d_world
+{
+  public:
+    b2Vec2 at{};
+
+    box2d_world(const hurtle_grid *grid, float body_side) : side(body_side)
+    {
+        const int32_t width = hurtle_grid_width(grid);
+        for (int32_t row = -1; row <= width; row++) {
+            for (int32_t column = -1; column <= width; column++) {
+                const int32_t first = column;
+                while (column <= width && hurtle_grid_get(grid, column, row) == HURTLE_WALL)
+                    column++;
+                if (column > first)
+                    walls.push_back({{float(first), float(row)}, {float(column), float(row + 1)}});
+            }
+        }
+        std::shuffle(walls.begin(), walls.end(), std::mt19937(3)); // for a better tree
+        for (b2AABB &wall : walls)
+            tree.CreateProxy(wall, &wall);
+        // About the length that has one wall near it.
+        piece = std::max(4.0F, float(width) / std::sqrt(float(walls.size())));
+    }
+
+    void slide(b2Vec2 rest)
+    {
+        for (int hits = 0; hits < most_hits && rest.LengthSquared() > 1e-6F;) {
+            cast = std::min(1.0F, piece / rest.Length()) * rest;
+            const b2Vec2 low = at + b2Vec2(touch, touch);
+            const b2Vec2 high = at + b2Vec2(side - touch, side - touch);
+            swept = {b2Min(low, low + cast), b2Max(high, high + cast)};
+            nearest = 1;
+            tree.Query(this, swept);
+            at += nearest * cast;
+            rest -= nearest * cast;
+            if (nearest < 1) {
+                at += 1.6F * b2_linearSlop * normal;
+                rest -= b2Dot(rest, normal) * normal;
+                hits++;
+            }
+        }
+    }
+
+    bool QueryCallback(int32 proxy)
+    {
+        const b2AABB &wall = *static_cast<const b2AABB *>(tree.GetUserData(proxy));
+        if (!b2TestOverlap(wall, swept))
+            return true;
+        const b2Vec2 corners[] = {wall.lowerBound,
+                                  {wall.upperBound.x, wall.lowerBound.y},
+                                  wall.upperBound,
+                                  {wall.lowerBound.x, wall.upperBound.y}};
+        const b2Vec2 outline[] = {
+            {skin, skin}, {side - skin, skin}, {side - skin, side - skin}, {skin, side - skin}};
+        b2ShapeCastInput input;
+        input.proxyA.Set(corners, 4, b2_polygonRadius);
+        input.proxyB.Set(outline, 4, b2_polygonRadius);
+        input.transformA.SetIdentity();
+        input.transformB.SetIdentity();
+        input.transformB.p = at;
+        input.translationB = cast;
+        b2ShapeCastOutput output;
+        if (b2ShapeCast(&output, &input) && output.lambda < nearest &&
+            b2Dot(output.normal, cast) < 0) {
+            nearest = output.lambda;
+            normal = output.normal;
+        }
+        return true;
+    }
+
+  private:
+    // A cast stops about this far from a wall, so the shape is that much smaller than the body.
+    static constexpr float skin = b2_polygonRadius;
+    static constexpr float touch = -0.6F * b2_linearSlop;
+    static constexpr int most_hits = 4;
+
+    std::vector<b2AABB> walls;
+    b2DynamicTree tree;
+    b2AABB swept{};
+    b2Vec2 cast{}, normal{};
+    float side, piece = 0, nearest = 1;
+};

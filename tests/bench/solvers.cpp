@@ -1,0 +1,143 @@
+// Times every built-in solver and Box2D on the same moves, and prints CSV.
+// hurtle-performance(7) describes the workloads.
+#include "box2d_world.h"
+
+#include <cstdio>
+#include <ctime>
+#include <functional>
+
+namespace
+{
+
+constexpr int32_t body_size = 2 * HURTLE_CELL;
+constexpr size_t chains = 512;
+constexpr size_t moves_per_chain = 64;
+constexpr size_t moves_per_direction = 4;
+constexpr double seconds_per_solver = 0.6;
+
+struct point {
+    int32_t x, y;
+};
+
+struct workload {
+    const hurtle_grid *grid;
+    std::vector<point> starts, steps;
+};
+
+double cpu_seconds()
+{
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return double(now.tv_sec) + double(now.tv_nsec) * 1e-9;
+}
+
+bool is_inside_wall(const hurtle_grid *grid, point at)
+{
+    return hurtle_box_overlaps(grid, {at.x, at.y, body_size, body_size}, HURTLE_SOLID);
+}
+
+workload make_workload(const hurtle_grid *grid, double cells_per_move)
+{
+    std::mt19937 random(2);
+    const uint32_t room = uint32_t(hurtle_grid_width(grid) * HURTLE_CELL - body_size);
+    workload load{grid, {}, {}};
+    while (load.starts.size() < chains) {
+        const point start{int32_t(random() % room), int32_t(random() % room)};
+        if (!is_inside_wall(grid, start))
+            load.starts.push_back(start);
+    }
+    while (load.steps.size() < chains * moves_per_chain) {
+        const double angle = double(random()) / 4294967296.0 * 2 * M_PI;
+        const double length = cells_per_move * HURTLE_CELL;
+        load.steps.insert(load.steps.end(), moves_per_direction,
+                          {int32_t(std::lround(length * std::cos(angle))),
+                           int32_t(std::lround(length * std::sin(angle)))});
+    }
+    return load;
+}
+
+void run_built_in(const hurtle_solver *solver, const workload &load, std::vector<point> &ends)
+{
+    hurtle_move move{load.grid, {0, 0, body_size, body_size}, 0, 0, HURTLE_SOLID, nullptr};
+    for (size_t i = 0; i < load.steps.size(); i++) {
+        const point from = i % moves_per_chain ? ends[i - 1] : load.starts[i / moves_per_chain];
+        move.box.x = from.x;
+        move.box.y = from.y;
+        move.dx = load.steps[i].x;
+        move.dy = load.steps[i].y;
+        const hurtle_result result = solver->solve(solver->context, &move);
+        ends[i] = {result.x, result.y};
+    }
+}
+
+void run_box2d(box2d_world &world, const workload &load, std::vector<point> &ends)
+{
+    const auto in_cells = [](point units) {
+        return b2Vec2(float(units.x) / HURTLE_CELL, float(units.y) / HURTLE_CELL);
+    };
+    for (size_t i = 0; i < load.steps.size(); i++) {
+        if (i % moves_per_chain == 0)
+            world.at = in_cells(load.starts[i / moves_per_chain]);
+        world.slide(in_cells(load.steps[i]));
+        ends[i] = {int32_t(std::lrint(world.at.x * HURTLE_CELL)),
+                   int32_t(std::lrint(world.at.y * HURTLE_CELL))};
+    }
+}
+
+struct entrant {
+    const char *name;
+    std::function<void(std::vector<point> &)> run;
+    double best = INFINITY, spent = 0;
+    long inside = 0;
+};
+
+// The entrants take turns, so that a busy spell of the machine falls on all of them alike.
+void race(const char *map, double speed, const workload &load, box2d_world &peer)
+{
+    std::vector<entrant> entrants;
+    for (size_t i = 0; const hurtle_solver *solver = hurtle_solver_at(i); i++)
+        entrants.push_back(
+            {solver->name, [solver, &load](auto &ends) { run_built_in(solver, load, ends); }});
+    entrants.push_back({"box2d", [&](auto &ends) { run_box2d(peer, load, ends); }});
+
+    std::vector<point> ends(load.steps.size());
+    constexpr int rounds = 40;
+    for (int round = 1; round <= rounds; round++) {
+        for (entrant &who : entrants) {
+            if (who.spent >= seconds_per_solver * round / rounds)
+                continue;
+            const double start = cpu_seconds();
+            who.run(ends);
+            const double took = cpu_seconds() - start;
+            who.best = std::min(who.best, took);
+            who.spent += took;
+            who.inside = std::count_if(ends.begin(), ends.end(),
+                                       [&](point end) { return is_inside_wall(load.grid, end); });
+        }
+    }
+    for (const entrant &who : entrants)
+        printf("%s,%g,%s,%.1f,%ld\n", map, speed, who.name, who.best * 1e9 / double(ends.size()),
+               who.inside);
+}
+
+void race_on_map(const char *name, int32_t side, uint32_t walls_in_1000)
+{
+    std::mt19937 random(1);
+    hurtle_grid *grid = hurtle_grid_create(side, side);
+    for (int32_t cell = 0; cell < side * side; cell++)
+        if (random() % 1000 < walls_in_1000)
+            hurtle_grid_set(grid, cell % side, cell / side, HURTLE_WALL);
+    box2d_world peer(grid, float(body_size) / HURTLE_CELL);
+    for (const double speed : {0.25, 4.0, 64.0})
+        race(name, speed, make_workload(grid, speed), peer);
+    hurtle_grid_destroy(grid);
+}
+
+} // namespace
+
+int main()
+{
+    puts("map,speed,solver,ns_per_move,ended_inside");
+    race_on_map("dense", 256, 100);
+    race_on_map("sparse", 1024, 5);
+}
