@@ -5,11 +5,15 @@
 
 TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
-CHOSEN_TESTS := $(foreach t,$(TEST_PROGRAMS),$(if $(findstring $(ONLY)_,$(subst /,_,$(t))_),$(t)))
+CHOSEN_TESTS = $(foreach t,$(TEST_PROGRAMS),$(if $(findstring $(ONLY)_,$(subst /,_,$(t))_),$(t)))
 SUPPORT := $(BUILD)/libsupport.a $(BUILD)/libgame.a
-TEST_LIBS = -lcmocka -lvterm -lutil -lm $(CURSES_LIBS) $(LDLIBS)
+TEST_LIBS = $(shell $(PKG_CONFIG) --libs cmocka vterm 2>/dev/null || echo -lcmocka -lvterm) -lm \
+	$(CURSES_LIBS) $(LDLIBS)
+TEST_FLAGS = -Itests $(filter -I%,$(shell $(PKG_CONFIG) --cflags cmocka vterm 2>/dev/null))
 
-$(BUILD)/obj/tests/%.o: PROJECT_FLAGS += -Itests $(filter -I%,$(shell $(PKG_CONFIG) --cflags cmocka vterm 2>/dev/null))
+-include $(wildcard tests/*/*.mk)
+
+$(BUILD)/obj/tests/%.o: PROJECT_FLAGS += $(TEST_FLAGS)
 $(BUILD)/libsupport.a: $(call objects,$(wildcard tests/support/*.c))
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT)
@@ -39,5 +43,3 @@ lint: | $(AFTER_DEPS)
 	$(if $(wildcard man/*),mandoc -Tlint -Wwarning man/*)
 	@printf '%s\n' $(FILES) | xargs -P 2 -I @ clang-tidy --quiet @ -- $(PROJECT_FLAGS) -Itests 2>&1 | \
 		awk '!/warnings? generated/ { print; found = 1 } END { exit found }'
-
--include $(wildcard tests/*/*.mk)

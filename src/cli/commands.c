@@ -8,6 +8,7 @@ extern const command replay_command;
 extern const command cast_command;
 extern const command trace_command;
 extern const command check_command;
+extern const command completions_command;
 extern const command starter_command;
 extern const command grade_command;
 extern const command mark_command;
@@ -26,5 +27,6 @@ const command *const commands[] = {
     &grade_command,
     &mark_command,
     &solve_command,
+    &completions_command,
     NULL,
 };

@@ -1,0 +1,118 @@
+#!/bin/sh
+# Installs whatever the given make targets need and this machine lacks.
+#   usage: deps.sh build [test] [test-ssh] [lint] [bench] [bench-terminal] [fuzz] [ci]
+set -u
+: "${CC:=cc}"
+
+manager=none
+for candidate in apt-get dnf pacman apk brew; do
+    command -v "$candidate" >/dev/null 2>&1 && manager=$candidate && break
+done
+
+missing='' unnamed=''
+
+# lack APT DNF PACMAN APK BREW: notes this manager's package; "-" where it has none.
+lack() {
+    usual=$1
+    case $manager in
+    dnf) shift 1 ;; pacman) shift 2 ;; apk) shift 3 ;; brew) shift 4 ;;
+    esac
+    if [ "$manager" = none ] || [ "${1:--}" = - ]; then
+        case " $unnamed " in *" $usual "*) ;; *) unnamed="$unnamed $usual" ;; esac
+    else
+        case " $missing " in *" $1 "*) ;; *) missing="$missing $1" ;; esac
+    fi
+}
+
+# program NAME PACKAGES...
+program() {
+    PATH=$PATH:/usr/sbin:/usr/games command -v "$1" >/dev/null 2>&1 || { shift && lack "$@"; }
+}
+
+# library HEADER PKG-CONFIG-NAME PACKAGES...
+library() {
+    # shellcheck disable=SC2046,SC2086
+    echo "#include <$1>" | $CC ${CPPFLAGS:-} $(pkg-config --cflags "$2" 2>/dev/null) -E - >/dev/null 2>&1 ||
+        { shift 2 && lack "$@"; }
+}
+
+sanitizers() {
+    program clang clang clang clang clang llvm
+    echo 'int main(void) { return 0; }' |
+        clang -fsanitize=address,fuzzer-no-link -x c - -o /dev/null >/dev/null 2>&1 ||
+        lack libclang-rt-dev compiler-rt compiler-rt compiler-rt llvm
+}
+
+for target; do
+    case $target in
+    build)
+        program "${CC%% *}" gcc gcc gcc gcc -
+        program pkg-config pkg-config pkgconf-pkg-config pkgconf pkgconf pkg-config
+        library stdio.h none libc6-dev glibc-devel glibc musl-dev -
+        library curses.h ncursesw libncurses-dev ncurses-devel ncurses ncurses-dev ncurses
+        ;;
+    test)
+        library cmocka.h cmocka libcmocka-dev libcmocka-devel cmocka cmocka-dev cmocka
+        library vterm.h vterm libvterm-dev libvterm-devel libvterm libvterm-dev libvterm
+        program python3 python3 python3 python python3 python
+        program asciinema asciinema asciinema asciinema asciinema asciinema
+        ;;
+    test-ssh)
+        program sshd openssh-server openssh-server openssh openssh openssh
+        program ssh openssh-client openssh-clients openssh openssh openssh
+        ;;
+    lint)
+        program clang-format clang-format clang-tools-extra clang clang-extra-tools clang-format
+        program clang-tidy clang-tidy clang-tools-extra clang clang-extra-tools llvm
+        program mandoc mandoc mandoc mandoc mandoc mandoc
+        program mypy mypy python3-mypy mypy py3-mypy mypy
+        ;;
+    bench)
+        program c++ g++ gcc-c++ gcc g++ -
+        library box2d/b2_api.h none libbox2d-dev Box2D-devel - - -
+        ;;
+    bench-terminal)
+        library cmocka.h cmocka libcmocka-dev libcmocka-devel cmocka cmocka-dev cmocka
+        library vterm.h vterm libvterm-dev libvterm-devel libvterm libvterm-dev libvterm
+        program vitetris vitetris
+        program ninvaders ninvaders
+        ;;
+    fuzz)
+        sanitizers
+        ;;
+    ci)
+        sanitizers
+        program gcc gcc gcc gcc gcc gcc
+        program git git git git git git
+        program zsh zsh zsh zsh zsh zsh
+        program fish fish fish fish fish fish
+        ;;
+    esac
+done
+
+give_up() {
+    echo "hurtle: please install:$missing$unnamed" >&2
+    exit 1
+}
+
+[ -z "$unnamed" ] || give_up
+[ -n "$missing" ] || exit 0
+
+elevate=''
+if [ "$(id -u)" -ne 0 ] && [ "$manager" != brew ]; then
+    command -v sudo >/dev/null 2>&1 || give_up
+    elevate=sudo
+fi
+
+echo "Installing with $manager:$missing" >&2
+# shellcheck disable=SC2086
+case $manager in
+apt-get)
+    $elevate apt-get update -qq
+    $elevate env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+    ;;
+dnf) $elevate dnf install -y $missing ;;
+pacman) $elevate pacman -S --needed --noconfirm $missing ;;
+apk) $elevate apk add $missing ;;
+brew) brew install $missing ;;
+esac >&2 || give_up

@@ -1,0 +1,306 @@
+/* The held-key table, fed recorded traces and made-up rhythms. Times are in milliseconds. */
+#include "input/bindings.h"
+#include "os/files.h"
+#include "support/test.h"
+#include "text/lines.h"
+
+enum { UP, DOWN, LEFT, RIGHT, LONGEST = 8000 };
+
+typedef struct stroke {
+    int32_t at;
+    char bytes[32];
+} stroke;
+
+static struct {
+    stroke strokes[512];
+    int count;
+    held_sample seen[LONGEST]; /* what a tick sampled, for every millisecond that it lasts */
+    held_table table;
+} t;
+
+static void at(int32_t time, const char *bytes)
+{
+    const int32_t earliest = t.count > 0 ? t.strokes[t.count - 1].at : 0; /* bytes keep their order */
+    t.strokes[t.count].at = max32(time, earliest);
+    snprintf(t.strokes[t.count++].bytes, sizeof t.strokes->bytes, "%s", bytes);
+}
+
+static void play(held_style style, held_feel feel, bool remote)
+{
+    key_decoder decoder = {0};
+    key_event event;
+    held_start(&t.table, style, feel, remote);
+    for (int32_t now = 0, next = 0, tick = 0; now < LONGEST; now++) {
+        for (; next < t.count && t.strokes[next].at == now; next++)
+            for (const char *c = t.strokes[next].bytes; *c; c++)
+                if (keys_feed(&decoder, (uint8_t)*c, &event))
+                    held_event(&t.table, &event, control_buttons(bindings_find(&usual_bindings, &event)), 1000 + now);
+        const bool ticks = now == tick * 1000 / 60;
+        t.seen[now] = ticks ? held_take(&t.table, 1000 + now) : t.seen[now - 1];
+        tick += ticks;
+    }
+    t.count = 0;
+}
+
+static void play_trace(const char *name)
+{
+    char path[96];
+    buffer text = {0};
+    problem fault;
+    lines reader;
+    snprintf(path, sizeof path, "tests/input/traces/%s.txt", name);
+    check(file_read(path, 1 << 16, &text, &fault) && lines_open(&reader, buffer_span(&text), &fault), "%s", path);
+    while (lines_next(&reader)) {
+        span time;
+        span rest = reader.line;
+        int64_t when = 0;
+        if (!span_take_word(&rest, &time) || !span_integer(time, 0, LONGEST, &when))
+            continue;
+        rest = span_trim(rest);
+        char bytes[32];
+        const bool escaped = span_starts(rest, "\\e");
+        snprintf(bytes, sizeof bytes, "%s%.*s", escaped ? "\033" : "", SPAN_SHOWN(span_after(rest, escaped ? 2 : 0)));
+        at((int32_t)when, span_is(rest, "\\x20") ? " " : bytes);
+    }
+    buffer_free(&text);
+    play(STYLE_AUTO, FEEL_WALK, false);
+}
+
+static int32_t weakest(int way, int32_t from, int32_t to)
+{
+    int32_t least = 100;
+    for (int32_t now = from; now < to; now++)
+        least = min32(least, t.seen[now].strength[way]);
+    return least;
+}
+
+/* As time at full speed. */
+static int32_t travel(int way)
+{
+    int32_t sum = 0;
+    for (int32_t now = 0; now < LONGEST; now++)
+        sum += t.seen[now].strength[way];
+    return sum / 100;
+}
+
+/* The time of the last tick that moved. */
+static int32_t stop(int way)
+{
+    int32_t now = LONGEST - 1;
+    while (now > 16 && t.seen[now].strength[way] == 0)
+        now--;
+    return now - 16;
+}
+
+/* Of the action, or with a direction, of that. */
+static int32_t presses(int way)
+{
+    int32_t count = 0;
+    for (int32_t now = 1; now < LONGEST; now++)
+        count += way < 0 ? t.seen[now].action && !t.seen[now - 1].action : t.seen[now].strength[way] && !t.seen[now - 1].strength[way];
+    return count;
+}
+
+TEST(recorded_holds_never_stop_and_end_promptly)
+{
+    const char *names[] = {"xterm_hold", "tmux-in-kitty_hold"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        play_trace(names[i]);
+        assert_true(weakest(RIGHT, 17, 1503) > 0 && weakest(RIGHT, 690, 1503) == 100);
+        assert_between(stop(RIGHT), 1487, 1503 + 40 + 110);
+        assert_string_equal(held_source(&t.table), "inferred");
+    }
+    play_trace("xterm_tap");
+    assert_between(travel(RIGHT), 80, 81 + 300);
+}
+
+TEST(recorded_diagonals_jumps_and_reversals_hold)
+{
+    const char *names[] = {"xterm_arrows", "tmux-in-kitty_arrows", "xterm_hold_d_add_w_release_w", "xterm_hold_d_add_w_release_d"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        play_trace(names[i]);
+        assert_true(weakest(RIGHT, 17, 1804) > 0 && weakest(UP, 917, 1804) > 0);
+    }
+    play_trace("xterm_run_jump");
+    assert_true(weakest(RIGHT, 17, 1904) > 0 && presses(-1) == 1);
+    play_trace("xterm_reversal");
+    assert_true(stop(RIGHT) < 906 && weakest(LEFT, 917, 1904) > 0);
+    play_trace("xterm_focus_loss");
+    assert_between(stop(RIGHT), 830, 855);
+}
+
+TEST(recorded_key_up_is_followed_to_the_tick)
+{
+    const struct {
+        const char *name;
+        int32_t released;
+    } cases[] = {{"kitty-kbd_hold", 1507}, {"kitty-kbd_tap", 87}, {"kitty-kbd_run_jump", 1907}, {"kitty-kbd_focus_loss", 857},
+                 {"kitty-kbd_hold_d_add_w_release_d", 1705}, {"kitty-kbd_hold_d_add_w_release_w", 2606}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        play_trace(cases[i].name);
+        assert_int_equal(weakest(RIGHT, 17, cases[i].released), 100);
+        assert_between(stop(RIGHT), cases[i].released - 17, cases[i].released);
+        assert_string_equal(held_source(&t.table), "reported");
+    }
+    play_trace("kitty-kbd_arrows");
+    assert_true(weakest(RIGHT, 17, 1908) > 0 && weakest(UP, 917, 1807) == 100 && stop(RIGHT) <= 1908);
+}
+
+typedef struct keyboard {
+    int32_t delay, interval, jitter;
+    uint64_t seed;
+} keyboard;
+
+static void hold(keyboard *k, const char *key, int32_t from, int32_t to)
+{
+    for (int32_t sent = from; sent < to; sent += sent == from ? k->delay : k->interval)
+        at(sent + roll(&k->seed, 0, k->jitter), key);
+}
+
+static void check_rhythm(keyboard *k)
+{
+    const int32_t late = k->jitter + 17;
+    const int32_t end = roll(&k->seed, 1500, 2500);
+    hold(k, "d", 0, end);
+    const int32_t last_byte = t.strokes[t.count - 1].at;
+    hold(k, "s", 3000, 3080);
+    hold(k, "a", 4200, 5600);
+    hold(k, "w", 5600, 7000);
+    play(STYLE_AUTO, FEEL_WALK, k->jitter > 0);
+    assert_true(weakest(RIGHT, late, end) > 0);
+    assert_between(stop(RIGHT), end - 17, max32(end, last_byte) + k->interval + 110 + k->jitter / 10);
+    assert_between(travel(DOWN), 80, 80 + 300);
+    assert_true(weakest(LEFT, 4200 + late, 7000) > 0 && weakest(UP, 5600 + late, 7000) > 0);
+
+    hold(k, "d", 0, 20);
+    play(STYLE_AUTO, FEEL_WALK, k->jitter > 0);
+    assert_between(travel(RIGHT), 20, 20 + 300);
+}
+
+TEST(every_common_rhythm_holds_with_and_without_jitter)
+{
+    const int32_t rhythms[][2] = {{660, 40}, {500, 83}, {500, 30}, {250, 30}};
+    for (int i = 0; i < 2 * COUNT_OF(rhythms); i++) {
+        keyboard k = {rhythms[i / 2][0], rhythms[i / 2][1], i % 2 * 100, 7};
+        for (int round = 0; round < (k.jitter ? 200 : 20); round++)
+            check_rhythm(&k);
+    }
+}
+
+TEST(a_second_tap_is_not_taken_for_a_repeat)
+{
+    for (int32_t gap = 60; gap < 900; gap += 20) {
+        keyboard k = {660, 40};
+        at(0, "d");
+        hold(&k, "d", gap, 2500);
+        play(STYLE_AUTO, FEEL_WALK, false);
+        assert_true(weakest(RIGHT, gap + 17, 2500) > 0);
+    }
+}
+
+TEST(an_unusually_long_delay_is_learned)
+{
+    keyboard k = {900, 40};
+    hold(&k, "d", 0, 1500);
+    hold(&k, "a", 3000, 4500);
+    play(STYLE_AUTO, FEEL_WALK, false);
+    assert_true(weakest(LEFT, 3017, 4500) > 0);
+}
+
+TEST(a_tap_shorter_than_a_tick_counts)
+{
+    at(101, "\033[100u\033[100;1:3u");
+    at(301, "\033[32u\033[32;1:3u\033[32u\033[32;1:3u");
+    play(STYLE_AUTO, FEEL_JUMP, false);
+    assert_between(travel(RIGHT), 16, 17);
+    assert_int_equal(presses(-1), 2);
+}
+
+TEST(windows_releases_are_followed_unless_they_are_fakes)
+{
+    at(0, "\033[39;77;0;1;0;1_");
+    at(300, "\033[39;77;0;0;0;1_");
+    at(1000, "\033[39;77;0;1;0;1_");
+    at(3000, "\033[39;77;0;0;0;1_");
+    play(STYLE_AUTO, FEEL_WALK, false);
+    assert_between(travel(RIGHT), 2280, 2320);
+
+    keyboard k = {500, 30};
+    hold(&k, "\033[68;0;100;1_\033[68;0;100;0_", 0, 1500);
+    play(STYLE_AUTO, FEEL_WALK, false);
+    assert_true(weakest(RIGHT, 17, 1500) > 0);
+    assert_string_equal(held_source(&t.table), "inferred");
+}
+
+TEST(a_terminal_that_loses_releases_does_not_leave_a_key_stuck)
+{
+    at(0, "\033[?15u\033[100u");
+    play(STYLE_AUTO, FEEL_WALK, false);
+    assert_true(stop(RIGHT) < 800);
+    assert_string_equal(held_source(&t.table), "inferred");
+}
+
+TEST(two_keys_for_one_direction_are_held_apart)
+{
+    at(0, "\033[13;1:3u\033[100u\033[C");
+    at(500, "\033[100:68;2:3u");
+    at(3000, "\033[1;1:3C");
+    play(STYLE_AUTO, FEEL_WALK, false);
+    assert_true(weakest(RIGHT, 0, 3000) == 100 && stop(RIGHT) <= 3000);
+}
+
+TEST(a_latched_direction_stays_until_changed_or_stopped)
+{
+    at(0, "d");
+    at(2000, "w");
+    at(4000, "n");
+    at(6000, "x");
+    play(STYLE_LATCH, FEEL_WALK, false);
+    assert_true(weakest(RIGHT, 0, 2000) == 100 && t.seen[3000].strength[RIGHT] == 0);
+    assert_true(weakest(UP, 2017, 4000) == 100 && stop(UP) < 4000);
+    assert_true(weakest(RIGHT, 4017, 6000) == 100 && weakest(DOWN, 4017, 6000) == 100);
+    assert_true(stop(RIGHT) < 6000 && stop(DOWN) < 6000);
+}
+
+TEST(the_actions_repeats_do_not_toggle_but_every_tap_does)
+{
+    const int32_t rhythms[][2] = {{660, 40}, {500, 83}, {250, 30}};
+    for (int i = 0; i < COUNT_OF(rhythms); i++) {
+        hold(&(keyboard){rhythms[i][0], rhythms[i][1]}, " ", 10, 2000);
+        play(STYLE_AUTO, FEEL_WALK, false);
+        assert_int_equal(presses(-1), 1);
+    }
+    for (int32_t gap = 160; gap < 1300; gap += 50) {
+        for (int32_t tap = 0; tap < 4; tap++)
+            at(10 + tap * gap, " ");
+        play(STYLE_AUTO, FEEL_WALK, false);
+        assert_int_equal(presses(-1), 4);
+    }
+}
+
+TEST(a_run_survives_jumps_and_down_stops_it)
+{
+    at(0, "d");
+    for (int32_t jump = 300; jump < 3000; jump += 600)
+        at(jump, jump == 900 ? "w" : " ");
+    at(3000, "s");
+    play(STYLE_AUTO, FEEL_JUMP, false);
+    assert_true(weakest(RIGHT, 317, 3000) == 100 && stop(RIGHT) < 3000);
+    assert_true(presses(-1) == 4 && presses(UP) == 1);
+}
+
+TEST(in_a_puzzle_each_press_or_repeat_is_one_step)
+{
+    at(10, "dddddddwdd");
+    hold(&(keyboard){500, 83}, "s", 1000, 2000);
+    play(STYLE_AUTO, FEEL_STEP, false);
+    assert_true(presses(RIGHT) == 9 && presses(UP) == 1 && presses(DOWN) == 8);
+}
+
+TESTS(RUN(recorded_holds_never_stop_and_end_promptly), RUN(recorded_diagonals_jumps_and_reversals_hold),
+      RUN(recorded_key_up_is_followed_to_the_tick), RUN(every_common_rhythm_holds_with_and_without_jitter),
+      RUN(a_second_tap_is_not_taken_for_a_repeat), RUN(an_unusually_long_delay_is_learned),
+      RUN(a_tap_shorter_than_a_tick_counts), RUN(windows_releases_are_followed_unless_they_are_fakes),
+      RUN(a_terminal_that_loses_releases_does_not_leave_a_key_stuck), RUN(two_keys_for_one_direction_are_held_apart),
+      RUN(a_latched_direction_stays_until_changed_or_stopped), RUN(the_actions_repeats_do_not_toggle_but_every_tap_does),
+      RUN(a_run_survives_jumps_and_down_stops_it), RUN(in_a_puzzle_each_press_or_repeat_is_one_step))
