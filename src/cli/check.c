@@ -1,7 +1,9 @@
 #include "cli/source.h"
 #include "game/reach.h"
+#include "os/files.h"
 #include "text/clock_text.h"
 #include "text/glyphs.h"
+#include "ui/settings.h"
 
 #include <stdio.h>
 
@@ -27,6 +29,14 @@ static void check_map(const map *level, const char *name, buffer *verdict)
 
 static bool check_file(const char *name, buffer *verdict, problem *fault)
 {
+    buffer head = {0};
+    if (file_peek(name, SETTINGS_MAX_BYTES + 1, &head) && settings_recognise(buffer_span(&head))) {
+        const bool sound = settings_parse(&(settings){{0}}, buffer_span(&head), fault);
+        buffer_put(verdict, "settings");
+        buffer_free(&head);
+        return sound;
+    }
+    buffer_free(&head);
     source from;
     if (!source_load(&from, name, fault))
         return false;
@@ -54,5 +64,5 @@ static exit_status check(const arguments *args)
     return status;
 }
 
-const command check_command = {"check", "FILE...", "Validate maps and replays",
+const command check_command = {"check", "FILE...", "Validate maps, replays, lessons and settings",
                                1,       INT32_MAX, check};

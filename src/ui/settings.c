@@ -79,15 +79,21 @@ static int32_t entry_of(span line)
 bool settings_recognise(span text)
 {
     lines reader;
-    int32_t found = 0;
+    int32_t ours = 0;
+    int32_t others = 0;
     if (text.length > SETTINGS_MAX_BYTES || !lines_open(&reader, text, &(problem){0}))
         return false;
     while (lines_next_content(&reader)) {
-        if (!split(reader.line, &(field){0}) && memchr(reader.line.at, '@', reader.line.length))
+        field parts;
+        bool close = false;
+        if (split(reader.line, &parts))
+            name_nearest(parts.key, keys, &close);
+        else if (memchr(reader.line.at, '@', reader.line.length))
             return false;
-        found += entry_of(reader.line) >= 0 && entry_of(reader.line) != ENTRY_FORMAT;
+        ours += close && !name_is(parts.key, "format");
+        others += !close;
     }
-    return found > 0;
+    return ours > 0 && ours >= others;
 }
 
 static bool read_keys(bindings *table, control what, const lines *reader, span value,

@@ -12,7 +12,8 @@ static void fails(int status, const char *line, const char *message)
 static const char *output_of(const char *line)
 {
     const outcome result = shell("%s", line);
-    check(result.status == 0 && !result.err[0], "%s: status %d: %s", line, result.status, result.err);
+    check(result.status == 0 && !result.err[0], "%s: status %d: %s", line, result.status,
+          result.err);
     return result.out;
 }
 
@@ -20,8 +21,11 @@ TEST(help_and_version_need_no_terminal)
 {
     assert_contains(output_of("hurtle --version"), "hurtle " HURTLE_VERSION);
     assert_contains(output_of("hurtle --help"), "  trace ");
-    assert_string_equal(output_of("for c in $(hurtle --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]*\\).*/\\1/p'); do"
-                                  " hurtle $c --help | grep -q \"^usage: hurtle $c\" || echo $c; done"), "");
+    assert_string_equal(
+        output_of(
+            "for c in $(hurtle --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]*\\).*/\\1/p'); do"
+            " hurtle $c --help | grep -q \"^usage: hurtle $c\" || echo $c; done"),
+        "");
 }
 
 TEST(wrong_usage_is_status_2_and_a_bad_file_status_1)
@@ -32,7 +36,8 @@ TEST(wrong_usage_is_status_2_and_a_bad_file_status_1)
     fails(2, "hurtle trace first-light", "--keys");
     fails(2, "hurtle trace first-light --keys", "needs a value");
     fails(2, "hurtle trace first-light --nope", "unknown option '--nope'");
-    fails(2, "hurtle trace first-light --keys 'up rihgt*3'", "--keys:1:4: unknown button 'rihgt'; did you mean 'right'?");
+    fails(2, "hurtle trace first-light --keys 'up rihgt*3'",
+          "--keys:1:4: unknown button 'rihgt'; did you mean 'right'?");
     fails(2, "hurtle trace first-light --keys right@101", "0 to 100");
     fails(2, "hurtle trace first-light --keys 'wait*99999999'", "24 hours");
     fails(2, "hurtle trace first-light --author --solver swept", "did you mean 'sweep'");
@@ -48,9 +53,10 @@ TEST(wrong_usage_is_status_2_and_a_bad_file_status_1)
 TEST(a_trace_has_a_row_for_each_tick_and_ends_at_the_finish)
 {
     scratch_write("line.map", "physics: walk\nspeed: 120\n@$$...E\n");
-    assert_string_equal(output_of("hurtle trace --keys 'wait right@50 right*99' line.map | cut -d, -f1-7"),
-                        "tick,x,y,vx,vy,mode,event\n0,0,0,0,0,idle,\n1,0,0,0,0,idle,\n2,256,0,256,0,walk,coin\n"
-                        "3,768,0,512,0,walk,coin\n4,1280,0,512,0,walk,\n5,1536,0,0,0,walk,finish\n");
+    assert_string_equal(
+        output_of("hurtle trace --keys 'wait right@50 right*99' line.map | cut -d, -f1-7"),
+        "tick,x,y,vx,vy,mode,event\n0,0,0,0,0,idle,\n1,0,0,0,0,idle,\n2,256,0,256,0,walk,coin\n"
+        "3,768,0,512,0,walk,coin\n4,1280,0,512,0,walk,\n5,1536,0,0,0,walk,finish\n");
 }
 
 TEST(check_goes_through_every_file_and_only_warns_of_a_shut_in_exit)
@@ -67,23 +73,30 @@ TEST(check_goes_through_every_file_and_only_warns_of_a_shut_in_exit)
 
 TEST(a_file_past_the_limit_is_refused_unread)
 {
-    fails(1, "dd if=/dev/null of=huge.map bs=1048576 seek=3000 2>/dev/null; hurtle check huge.map", "the limit is 32 MiB");
+    fails(1, "dd if=/dev/null of=huge.map bs=1048576 seek=3000 2>/dev/null; hurtle check huge.map",
+          "the limit is 32 MiB");
 }
 
 TEST(a_level_prints_as_a_map_that_plays_the_same)
 {
-    assert_string_equal(output_of("hurtle levels first-light >copy.map; hurtle trace first-light --keys 'right*50' >a;"
-                                  "hurtle trace copy.map --keys 'right*50' | diff a -"), "");
+    assert_string_equal(
+        output_of(
+            "hurtle levels first-light >copy.map; hurtle trace first-light --keys 'right*50' >a;"
+            "hurtle trace copy.map --keys 'right*50' | diff a -"),
+        "");
 }
 
 static void record_a_run(void)
 {
-    scratch_write("wide.map", "title: A title so long that any mailer would think of wrapping it in two or more\n"
-                              "size: 0.75\ntop-speed: none\nanimation: drift ab\n"
-                              ">.@...$.....................................................................#\n"
-                              "....H....\n");
+    scratch_write(
+        "wide.map",
+        "title: A title so long that any mailer would think of wrapping it in two or more\n"
+        "size: 0.75\ntop-speed: none\nanimation: drift ab\n"
+        ">.@...$.....................................................................#\n"
+        "....H....\n");
     output_of("hurtle trace wide.map --record run.replay --keys"
-              " 'right*20 down@35+action*3 left+solver:axes*400 point:3,4 undo up*300' >trace; rm wide.map");
+              " 'right*20 down@35+action*3 left+solver:axes*400 point:3,4 undo up*300' >trace; rm "
+              "wide.map");
 }
 
 TEST(a_replay_needs_nothing_but_itself)
@@ -91,7 +104,8 @@ TEST(a_replay_needs_nothing_but_itself)
     record_a_run();
     assert_string_equal(output_of("hurtle trace run.replay | diff trace -"), "");
     assert_contains(output_of("hurtle check run.replay"), "725 ticks");
-    const char *held[] = {"hurtle replay 1\n", "rules: 1\n", "thrust: 8\n", "friction: 4\n", "size: 0.75\n", "solver:axes"};
+    const char *held[] = {"hurtle replay 1\n", "rules: 1\n",   "thrust: 8\n",
+                          "friction: 4\n",     "size: 0.75\n", "solver:axes"};
     for (int i = 0; i < COUNT_OF(held); i++)
         assert_contains(scratch_read("run.replay"), held[i]);
 }
@@ -105,11 +119,13 @@ TEST(a_replay_survives_e_mail)
         "sed 's/^/    /; G'",
         "fold -s -w 40",
         "awk '{ gsub(/ /, \"\\302\\240\"); print }'",
-        "{ printf '\\357\\273\\277Hi,\\n\\nbeat this:\\n\\n'; cat; printf -- '\\n-- \\nsent by phone'; }",
+        "{ printf '\\357\\273\\277Hi,\\n\\nbeat this:\\n\\n'; cat; printf -- '\\n-- \\nsent by "
+        "phone'; }",
     };
     record_a_run();
     for (int i = 0; i < COUNT_OF(mailers); i++) {
-        const outcome result = shell("%s <run.replay >mailed; hurtle trace mailed | diff trace -", mailers[i]);
+        const outcome result =
+            shell("%s <run.replay >mailed; hurtle trace mailed | diff trace -", mailers[i]);
         check(result.status == 0, "%s: %s", mailers[i], result.err);
     }
 }
@@ -146,7 +162,8 @@ TEST(a_replay_can_be_run_again_under_another_solver)
 
 TESTS(RUN(help_and_version_need_no_terminal), RUN(wrong_usage_is_status_2_and_a_bad_file_status_1),
       RUN(a_trace_has_a_row_for_each_tick_and_ends_at_the_finish),
-      RUN(check_goes_through_every_file_and_only_warns_of_a_shut_in_exit), RUN(a_file_past_the_limit_is_refused_unread),
+      RUN(check_goes_through_every_file_and_only_warns_of_a_shut_in_exit),
+      RUN(a_file_past_the_limit_is_refused_unread),
       RUN(a_level_prints_as_a_map_that_plays_the_same), RUN(a_replay_needs_nothing_but_itself),
       RUN(a_replay_survives_e_mail), RUN(a_changed_or_newer_replay_is_refused_with_its_line),
       RUN(a_replay_can_be_run_again_under_another_solver))

@@ -28,7 +28,8 @@ TEST(untidy_files_give_the_same_game)
         "physics: walk  \ntop-speed: 20.5\t\n#####      \n#@ E   \n###\n",
         "\n\nphysics: walk\n\ntop-speed: 20.5\n\n  \n#####\n#@ E\n###\n\n  \n\n",
         "  PHYSICS :Walk\nTop Speed:\t20,5 ; fast\n#####\n#@ E\n###\n",
-        "physics = walk\ntop_speed: \"20.50\"\n#####\n; a note\n#@\xc2\xa0" "E\n###\n; the end\n",
+        "physics = walk\ntop_speed: \"20.50\"\n#####\n; a note\n#@\xc2\xa0"
+        "E\n###\n; the end\n",
         "My first level\nphysics: walk\ntop-speed: 20.5\n#####\n#@ E\n###\n",
         "Level 1: Speed trap\n\nformat: 1\nphysics: walk\ntopspeed: 20.5\n#####\n#@ E\n###\n",
         "# Box\nphysics: walk\nsize: 1\nspeed: 15\ntop-speed: 20.5\n#####\n#@ E\n###\n",
@@ -42,8 +43,10 @@ TEST(untidy_files_give_the_same_game)
 
 TEST(titles_are_kept_in_any_script_and_never_hold_control_codes)
 {
-    const char *cases[][2] = {{"title: 迷路 de café\n@\n", "迷路 de café"}, {"Лабиринт\n\n#@#\n", "Лабиринт"},
-                              {"Speed trap\n@\n", "Speed trap"}, {"Draft\ntitle: a: b; c\n@\n", "a: b; c"},
+    const char *cases[][2] = {{"title: 迷路 de café\n@\n", "迷路 de café"},
+                              {"Лабиринт\n\n#@#\n", "Лабиринт"},
+                              {"Speed trap\n@\n", "Speed trap"},
+                              {"Draft\ntitle: a: b; c\n@\n", "a: b; c"},
                               {"title: \033[2Ja\xc2\x9b\xff\n@\n", "?[2Ja??"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         map *level = parse(cases[i][0]);
@@ -55,8 +58,10 @@ TEST(titles_are_kept_in_any_script_and_never_hold_control_codes)
 TEST(defaults_are_as_documented)
 {
     map *level = parse("thrust: 20\n\n+*\n\n o\n");
-    assert_true(map_setting(level, SETTING_PHYSICS) == PHYSICS_DRIFT && map_setting(level, SETTING_SIZE) == 256);
-    assert_true(map_setting(level, SETTING_SPEED) == 15 * 256 && map_setting(level, SETTING_FRICTION) == 10);
+    assert_true(map_setting(level, SETTING_PHYSICS) == PHYSICS_DRIFT &&
+                map_setting(level, SETTING_SIZE) == 256);
+    assert_true(map_setting(level, SETTING_SPEED) == 15 * 256 &&
+                map_setting(level, SETTING_FRICTION) == 10);
     assert_true(level->width == 2 && level->height == 3 && map_targets(level) == 2);
     map_free(level);
 }
@@ -66,7 +71,8 @@ static void refused(span text, int line, int column, const char *cause)
     problem fault;
     check(!map_parse(text, &fault), "accepted: %.*s", SPAN_SHOWN(text));
     assert_contains(fault.cause, cause);
-    check(fault.where.line == line && fault.where.column == column, "%s at %d:%d", fault.cause, fault.where.line, fault.where.column);
+    check(fault.where.line == line && fault.where.column == column, "%s at %d:%d", fault.cause,
+          fault.where.line, fault.where.column);
 }
 
 TEST(each_mistake_is_named_with_its_place)
@@ -146,8 +152,14 @@ TEST(an_exit_out_of_the_bodys_reach_is_noticed)
     const struct {
         const char *text;
         bool reachable;
-    } cases[] = {{"@#E\n", false}, {"@.#\n.#E\n", false}, {"@DoE\n", true}, {"@..\n", true}, {"@xx\n.o.\n", false},
-                 {"size: 2\n@.#.E\n.....\n", false}, {"size: 2\n@....\n....E\n", true}, {"size: 3\n@..\n.E.\n...\n", true}};
+    } cases[] = {{"@#E\n", false},
+                 {"@.#\n.#E\n", false},
+                 {"@DoE\n", true},
+                 {"@..\n", true},
+                 {"@xx\n.o.\n", false},
+                 {"size: 2\n@.#.E\n.....\n", false},
+                 {"size: 2\n@....\n....E\n", true},
+                 {"size: 3\n@..\n.E.\n...\n", true}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         map *level = parse(cases[i].text);
         check(reach_can_finish(level, &(problem){0}) == cases[i].reachable, "case %d", i);
@@ -155,7 +167,8 @@ TEST(an_exit_out_of_the_bodys_reach_is_noticed)
     }
 }
 
-TESTS(RUN(untidy_files_give_the_same_game), RUN(titles_are_kept_in_any_script_and_never_hold_control_codes),
+TESTS(RUN(untidy_files_give_the_same_game),
+      RUN(titles_are_kept_in_any_script_and_never_hold_control_codes),
       RUN(defaults_are_as_documented), RUN(each_mistake_is_named_with_its_place),
       RUN(the_largest_sides_load_and_one_more_is_refused), RUN(a_map_can_override_an_animation),
       RUN(an_exit_out_of_the_bodys_reach_is_noticed))

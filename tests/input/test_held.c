@@ -20,7 +20,8 @@ static struct {
 
 static void at(int32_t time, const char *bytes)
 {
-    const int32_t earliest = t.count > 0 ? t.strokes[t.count - 1].at : 0; /* bytes keep their order */
+    const int32_t earliest =
+        t.count > 0 ? t.strokes[t.count - 1].at : 0; /* bytes keep their order */
     t.strokes[t.count].at = max32(time, earliest);
     snprintf(t.strokes[t.count++].bytes, sizeof t.strokes->bytes, "%s", bytes);
 }
@@ -34,7 +35,8 @@ static void play(held_style style, held_feel feel, bool remote)
         for (; next < t.count && t.strokes[next].at == now; next++)
             for (const char *c = t.strokes[next].bytes; *c; c++)
                 if (keys_feed(&decoder, (uint8_t)*c, &event))
-                    held_event(&t.table, &event, control_buttons(bindings_find(&usual_bindings, &event)), 1000 + now);
+                    held_event(&t.table, &event,
+                               control_buttons(bindings_find(&usual_bindings, &event)), 1000 + now);
         const bool ticks = now == tick * 1000 / 60;
         t.seen[now] = ticks ? held_take(&t.table, 1000 + now) : t.seen[now - 1];
         tick += ticks;
@@ -49,7 +51,9 @@ static void play_trace(const char *name)
     problem fault;
     lines reader;
     snprintf(path, sizeof path, "tests/input/traces/%s.txt", name);
-    check(file_read(path, 1 << 16, &text, &fault) && lines_open(&reader, buffer_span(&text), &fault), "%s", path);
+    check(file_read(path, 1 << 16, &text, &fault) &&
+              lines_open(&reader, buffer_span(&text), &fault),
+          "%s", path);
     while (lines_next(&reader)) {
         span time;
         span rest = reader.line;
@@ -59,7 +63,8 @@ static void play_trace(const char *name)
         rest = span_trim(rest);
         char bytes[32];
         const bool escaped = span_starts(rest, "\\e");
-        snprintf(bytes, sizeof bytes, "%s%.*s", escaped ? "\033" : "", SPAN_SHOWN(span_after(rest, escaped ? 2 : 0)));
+        snprintf(bytes, sizeof bytes, "%s%.*s", escaped ? "\033" : "",
+                 SPAN_SHOWN(span_after(rest, escaped ? 2 : 0)));
         at((int32_t)when, span_is(rest, "\\x20") ? " " : bytes);
     }
     buffer_free(&text);
@@ -97,7 +102,8 @@ static int32_t presses(int way)
 {
     int32_t count = 0;
     for (int32_t now = 1; now < LONGEST; now++)
-        count += way < 0 ? t.seen[now].action && !t.seen[now - 1].action : t.seen[now].strength[way] && !t.seen[now - 1].strength[way];
+        count += way < 0 ? t.seen[now].action && !t.seen[now - 1].action
+                         : t.seen[now].strength[way] && !t.seen[now - 1].strength[way];
     return count;
 }
 
@@ -116,7 +122,8 @@ TEST(recorded_holds_never_stop_and_end_promptly)
 
 TEST(recorded_diagonals_jumps_and_reversals_hold)
 {
-    const char *names[] = {"xterm_arrows", "tmux-in-kitty_arrows", "xterm_hold_d_add_w_release_w", "xterm_hold_d_add_w_release_d"};
+    const char *names[] = {"xterm_arrows", "tmux-in-kitty_arrows", "xterm_hold_d_add_w_release_w",
+                           "xterm_hold_d_add_w_release_d"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         play_trace(names[i]);
         assert_true(weakest(RIGHT, 17, 1804) > 0 && weakest(UP, 917, 1804) > 0);
@@ -134,8 +141,12 @@ TEST(recorded_key_up_is_followed_to_the_tick)
     const struct {
         const char *name;
         int32_t released;
-    } cases[] = {{"kitty-kbd_hold", 1507}, {"kitty-kbd_tap", 87}, {"kitty-kbd_run_jump", 1907}, {"kitty-kbd_focus_loss", 857},
-                 {"kitty-kbd_hold_d_add_w_release_d", 1705}, {"kitty-kbd_hold_d_add_w_release_w", 2606}};
+    } cases[] = {{"kitty-kbd_hold", 1507},
+                 {"kitty-kbd_tap", 87},
+                 {"kitty-kbd_run_jump", 1907},
+                 {"kitty-kbd_focus_loss", 857},
+                 {"kitty-kbd_hold_d_add_w_release_d", 1705},
+                 {"kitty-kbd_hold_d_add_w_release_w", 2606}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         play_trace(cases[i].name);
         assert_int_equal(weakest(RIGHT, 17, cases[i].released), 100);
@@ -143,7 +154,8 @@ TEST(recorded_key_up_is_followed_to_the_tick)
         assert_string_equal(held_source(&t.table), "reported");
     }
     play_trace("kitty-kbd_arrows");
-    assert_true(weakest(RIGHT, 17, 1908) > 0 && weakest(UP, 917, 1807) == 100 && stop(RIGHT) <= 1908);
+    assert_true(weakest(RIGHT, 17, 1908) > 0 && weakest(UP, 917, 1807) == 100 &&
+                stop(RIGHT) <= 1908);
 }
 
 typedef struct keyboard {
@@ -168,7 +180,8 @@ static void check_rhythm(keyboard *k)
     hold(k, "w", 5600, 7000);
     play(STYLE_AUTO, FEEL_WALK, k->jitter > 0);
     assert_true(weakest(RIGHT, late, end) > 0);
-    assert_between(stop(RIGHT), end - 17, max32(end, last_byte) + k->interval + 110 + k->jitter / 10);
+    assert_between(stop(RIGHT), end - 17,
+                   max32(end, last_byte) + k->interval + 110 + k->jitter / 10);
     assert_between(travel(DOWN), 80, 80 + 300);
     assert_true(weakest(LEFT, 4200 + late, 7000) > 0 && weakest(UP, 5600 + late, 7000) > 0);
 
@@ -297,10 +310,16 @@ TEST(in_a_puzzle_each_press_or_repeat_is_one_step)
     assert_true(presses(RIGHT) == 9 && presses(UP) == 1 && presses(DOWN) == 8);
 }
 
-TESTS(RUN(recorded_holds_never_stop_and_end_promptly), RUN(recorded_diagonals_jumps_and_reversals_hold),
-      RUN(recorded_key_up_is_followed_to_the_tick), RUN(every_common_rhythm_holds_with_and_without_jitter),
+TESTS(RUN(recorded_holds_never_stop_and_end_promptly),
+      RUN(recorded_diagonals_jumps_and_reversals_hold),
+      RUN(recorded_key_up_is_followed_to_the_tick),
+      RUN(every_common_rhythm_holds_with_and_without_jitter),
       RUN(a_second_tap_is_not_taken_for_a_repeat), RUN(an_unusually_long_delay_is_learned),
-      RUN(a_tap_shorter_than_a_tick_counts), RUN(windows_releases_are_followed_unless_they_are_fakes),
-      RUN(a_terminal_that_loses_releases_does_not_leave_a_key_stuck), RUN(two_keys_for_one_direction_are_held_apart),
-      RUN(a_latched_direction_stays_until_changed_or_stopped), RUN(the_actions_repeats_do_not_toggle_but_every_tap_does),
-      RUN(a_run_survives_jumps_and_down_stops_it), RUN(in_a_puzzle_each_press_or_repeat_is_one_step))
+      RUN(a_tap_shorter_than_a_tick_counts),
+      RUN(windows_releases_are_followed_unless_they_are_fakes),
+      RUN(a_terminal_that_loses_releases_does_not_leave_a_key_stuck),
+      RUN(two_keys_for_one_direction_are_held_apart),
+      RUN(a_latched_direction_stays_until_changed_or_stopped),
+      RUN(the_actions_repeats_do_not_toggle_but_every_tap_does),
+      RUN(a_run_survives_jumps_and_down_stops_it),
+      RUN(in_a_puzzle_each_press_or_repeat_is_one_step))

@@ -25,15 +25,34 @@ TEST(every_way_to_steer_finds_its_control)
         const char *bytes;
         control what;
     } cases[] = {
-        {"w", CONTROL_UP}, {"W", CONTROL_UP}, {"k", CONTROL_UP}, {"A", CONTROL_LEFT}, {"j", CONTROL_DOWN},
-        {"y", CONTROL_UP_LEFT}, {"u", CONTROL_UP_RIGHT}, {"b", CONTROL_DOWN_LEFT}, {"n", CONTROL_DOWN_RIGHT},
-        {"\033[C", CONTROL_RIGHT}, {"\033OC", CONTROL_RIGHT}, {"\033[1;129C", CONTROL_RIGHT},
-        {"\033[100u", CONTROL_RIGHT}, {"\033[100:68;2u", CONTROL_RIGHT}, {"\033[100;65u", CONTROL_RIGHT},
-        {"\033[122::119u", CONTROL_UP}, {"\033[1094::119u", CONTROL_UP}, {"\033[113::97u", CONTROL_LEFT},
-        {"\033[57419u", CONTROL_UP}, {"\033[47:63;2u", CONTROL_HELP}, {"\033[32u", CONTROL_ACTION},
-        {"\033[9u", CONTROL_SOLVER}, {"\033[57441;2u", CONTROL_NONE}, {"\033[100;5u", CONTROL_NONE},
-        {"\033[37;75;0;1;256;1_", CONTROL_LEFT}, {"\033[68;32;100;1;0;1_", CONTROL_RIGHT},
-        {"\033[191;53;63;1;16;1_", CONTROL_HELP}, {"\033[16;42;0;1;16;1_", CONTROL_NONE},
+        {"w", CONTROL_UP},
+        {"W", CONTROL_UP},
+        {"k", CONTROL_UP},
+        {"A", CONTROL_LEFT},
+        {"j", CONTROL_DOWN},
+        {"y", CONTROL_UP_LEFT},
+        {"u", CONTROL_UP_RIGHT},
+        {"b", CONTROL_DOWN_LEFT},
+        {"n", CONTROL_DOWN_RIGHT},
+        {"\033[C", CONTROL_RIGHT},
+        {"\033OC", CONTROL_RIGHT},
+        {"\033[1;129C", CONTROL_RIGHT},
+        {"\033[100u", CONTROL_RIGHT},
+        {"\033[100:68;2u", CONTROL_RIGHT},
+        {"\033[100;65u", CONTROL_RIGHT},
+        {"\033[122::119u", CONTROL_UP},
+        {"\033[1094::119u", CONTROL_UP},
+        {"\033[113::97u", CONTROL_LEFT},
+        {"\033[57419u", CONTROL_UP},
+        {"\033[47:63;2u", CONTROL_HELP},
+        {"\033[32u", CONTROL_ACTION},
+        {"\033[9u", CONTROL_SOLVER},
+        {"\033[57441;2u", CONTROL_NONE},
+        {"\033[100;5u", CONTROL_NONE},
+        {"\033[37;75;0;1;256;1_", CONTROL_LEFT},
+        {"\033[68;32;100;1;0;1_", CONTROL_RIGHT},
+        {"\033[191;53;63;1;16;1_", CONTROL_HELP},
+        {"\033[16;42;0;1;16;1_", CONTROL_NONE},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const key_event event = decode(cases[i].bytes, 1);
@@ -60,7 +79,8 @@ TEST(text_in_any_script_comes_through)
 TEST(the_mouse_is_read_even_when_windows_wraps_it)
 {
     const key_event moved = decode("\033[<35;12;7M", 1);
-    assert_true(moved.kind == INPUT_MOUSE && moved.phase == PHASE_REPEAT && moved.column == 11 && moved.row == 6);
+    assert_true(moved.kind == INPUT_MOUSE && moved.phase == PHASE_REPEAT && moved.column == 11 &&
+                moved.row == 6);
     assert_int_equal(decode("\033[<64;1;1M", 1).button, MOUSE_WHEEL_UP);
     buffer wrapped = {0};
     for (const char *c = "\033[<0;3;4M"; *c; c++)
