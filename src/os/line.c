@@ -53,7 +53,7 @@ void line_enter(line *out)
         ask_and_send(out, tty_clock(), false);
     /* Each screen has its own stack of keyboard modes, so they are set inside the alternate one. */
     display_add_enter(&out->unsent);
-    buffer_put(&out->unsent, KEYS_ON);
+    line_want_keys(out, true);
     buffer_put(&out->unsent, out->may_ask ? ASK_FEATURES : "");
     line_flush(out);
 }
@@ -80,7 +80,7 @@ static void await_replies(line *out, key_decoder *decoder)
 void line_leave(line *out, key_decoder *decoder)
 {
     line_want_mouse(out, false);
-    buffer_put(&out->unsent, KEYS_OFF);
+    line_want_keys(out, false);
     display_add_leave(&out->unsent);
     /* The last reply also shows that no key event of the old modes is still on its way. */
     if (out->pacer.answered)
@@ -96,6 +96,13 @@ void line_want_mouse(line *out, bool wanted)
     if (wanted != out->mouse)
         buffer_put(&out->unsent, wanted ? MOUSE_ON : MOUSE_OFF);
     out->mouse = wanted;
+}
+
+void line_want_keys(line *out, bool wanted)
+{
+    if (wanted != out->keys)
+        buffer_put(&out->unsent, wanted ? KEYS_ON : KEYS_OFF);
+    out->keys = wanted;
 }
 
 int64_t line_next_frame(const line *out, int64_t now)

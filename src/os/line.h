@@ -10,7 +10,7 @@
 typedef struct line {
     pacer pacer;
     bool may_ask; /* false while being recorded: a query in a cast types into the viewer's shell */
-    bool synchronised, mouse;
+    bool synchronised, mouse, keys;
     buffer unsent;
 } line;
 
@@ -22,6 +22,8 @@ void line_resume(void);
 void line_leave(line *out, key_decoder *decoder);
 
 void line_want_mouse(line *out, bool wanted);
+/* The key protocols report releases, but hide what dead keys and AltGr compose. */
+void line_want_keys(line *out, bool wanted);
 /* When a frame may next be sent. NO_DEADLINE while the terminal has not taken all of the last. */
 int64_t line_next_frame(const line *out, int64_t now);
 void line_send_frame(line *out, const canvas *page, int64_t now);

@@ -13,6 +13,9 @@ enum {
     BYTES_PER_WAKE = 4096  /* so that a flood of input cannot stop the clock */
 };
 
+/* A visitor can claim any window, and each cell of it costs the server over 100 bytes. */
+enum { LOCKED_COLUMNS = 400, LOCKED_ROWS = 120 };
+
 struct terminal {
     terminal_options options;
     line line;
@@ -185,9 +188,12 @@ static void draw(terminal *term, int64_t now)
 {
     term->page.frugal = term->line.pacer.frugal;
     term->page.most_rows = term->line.pacer.most_rows;
-    screen_paint(term->screen, &term->page, min32(term->width, CANVAS_MAX_COLUMNS),
-                 min32(term->height, CANVAS_MAX_ROWS));
+    const bool locked = term->options.locked;
+    screen_paint(term->screen, &term->page,
+                 min32(term->width, locked ? LOCKED_COLUMNS : CANVAS_MAX_COLUMNS),
+                 min32(term->height, locked ? LOCKED_ROWS : CANVAS_MAX_ROWS));
     line_want_mouse(&term->line, term->screen->wants_mouse);
+    line_want_keys(&term->line, !term->screen->wants_text);
     line_send_frame(&term->line, &term->page, now);
     term->dirty = false;
 }

@@ -22,6 +22,7 @@ struct screen {
     bool ticking; /* while false, nothing wakes the program but input */
     int32_t pace; /* per cent of 60 ticks a second; 0 means 100 */
     bool wants_mouse;
+    bool wants_text; /* what is typed, after dead keys and input methods, and not the keys */
     int32_t least_width, least_height; /* 0 for the usual least size */
 };
 
