@@ -144,9 +144,9 @@ static bool is_left_to_take(const route *way, int32_t column, int32_t row)
 static bool take_nearest(route *way)
 {
     const map *level = way->map;
-    const goal *last = way->goals.count > 0 ? &way->goals.items[way->goals.count - 1] : NULL;
-    goal from = goal_after(way, GOAL_PASS, last ? last->column : level->start_column,
-                           last ? last->row : level->start_row);
+    const goal start = {GOAL_PASS, level->start_column, level->start_row};
+    const goal last = way->goals.count > 0 ? way->goals.items[way->goals.count - 1] : start;
+    const goal from = goal_after(way, GOAL_PASS, last.column, last.row);
     int32_t nearest = -1;
     for (int32_t cell = 0; cell < level->width * level->height; cell++)
         if (is_left_to_take(way, cell % level->width, cell / level->width) &&
