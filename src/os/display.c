@@ -64,6 +64,7 @@ bool display_open(void)
         return false;
     nonl();
     noecho();
+    meta(stdscr, TRUE); /* or, as the sink is no terminal, getch would drop the eighth bit */
     nodelay(stdscr, TRUE);
     leaveok(stdscr, TRUE);
     typeahead(-1);
