@@ -13,6 +13,7 @@ extern const command starter_command;
 extern const command grade_command;
 extern const command mark_command;
 extern const command solve_command;
+extern const command import_command;
 
 // clang-format off
 const command *const commands[] = {
@@ -28,5 +29,6 @@ const command *const commands[] = {
     &mark_command,
     &solve_command,
     &completions_command,
+    &import_command,
     NULL,
 };

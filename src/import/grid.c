@@ -1,0 +1,31 @@
+#include "import/formats.h"
+
+#include "text/glyphs.h"
+
+bool grid_size(map *level, int64_t width, int64_t height, place where, problem *fault)
+{
+    if (width > MAP_MAX_SIDE || height > MAP_MAX_SIDE)
+        return FAIL(fault, where, "the map would be %lld by %lld cells: the limit is %d each way",
+                    (long long)width, (long long)height, MAP_MAX_SIDE);
+    map_size(level, (int32_t)width, (int32_t)height);
+    level->first_line = where.line;
+    return true;
+}
+
+bool grid_refuse_character(const lines *reader, span rest, const char *allowed, problem *fault)
+{
+    const place where = lines_place(reader, rest);
+    const char *start = rest.at;
+    const uint32_t code = glyph_take(&rest);
+    if (code == '\t')
+        return FAIL(fault, where, "a tab in the grid has no fixed width");
+    if (glyph_width(code) < 1)
+        return FAIL(fault, where, "unknown tile U+%04X; %s", (unsigned)code, allowed);
+    return FAIL(fault, where, "unknown tile '%.*s'; %s", (int)(rest.at - start), start, allowed);
+}
+
+void grid_set(map *level, setting which, int32_t value)
+{
+    level->physics.value[which] = value;
+    level->physics.given |= 1U << which;
+}
