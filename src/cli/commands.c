@@ -14,6 +14,8 @@ extern const command grade_command;
 extern const command mark_command;
 extern const command solve_command;
 extern const command import_command;
+extern const command kiosk_command;
+extern const command scores_command;
 
 // clang-format off
 const command *const commands[] = {
@@ -30,5 +32,7 @@ const command *const commands[] = {
     &solve_command,
     &completions_command,
     &import_command,
+    &kiosk_command,
+    &scores_command,
     NULL,
 };

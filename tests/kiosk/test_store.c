@@ -1,0 +1,248 @@
+/* The kiosk's store, and `hurtle scores`. */
+#include "os/files.h"
+#include "runs.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* "PLACE NAME +DELAY" for each score, and then how many were left out. */
+static const char *ranking(const shelf *level)
+{
+    static buffer text;
+    score_list scores = {0};
+    const int32_t left_out = shelf_rank(level, &scores, NULL);
+    buffer_truncate(&text, 0);
+    for (size_t i = 0; i < scores.count; i++)
+        buffer_printf(&text, "%d %s +%d, ", scores.items[i].place, scores.items[i].name.text,
+                      scores.items[i].ticks - levels_author_ticks(0));
+    buffer_printf(&text, "%d out", left_out);
+    free(scores.items);
+    return text.data;
+}
+
+/* Writes a score as one who can write to the disk could, past the store's checks. */
+static void plant(const shelf *level, int32_t slot, const char *name, const replay *run)
+{
+    buffer text = {0};
+    buffer path = shelf_path(level, slot);
+    score_write(&text, &(score){player_name_of(span_of(name))}, run);
+    assert_true(folder_make(level->folder.data, &(problem){0}));
+    scratch_write(path.data + strlen(scratch_folder()) + 1, text.data);
+    buffer_free(&path);
+    buffer_free(&text);
+}
+
+TEST(each_name_keeps_its_best_and_ties_share_a_place)
+{
+    const shelf *level = first_shelf("best");
+    assert_string_equal(ranking(level), "0 out");
+    assert_int_equal(offer_delayed(level, "Ada", 30), OFFER_KEPT);
+    assert_int_equal(offer_delayed(level, "Bo", 10), OFFER_KEPT);
+    assert_int_equal(offer_delayed(level, "Cy", 10), OFFER_KEPT);
+    assert_int_equal(offer_delayed(level, "Di", 20), OFFER_KEPT);
+    assert_int_equal(offer_delayed(level, "ada", 30), OFFER_NOT_BETTER);
+    assert_int_equal(offer_delayed(level, "ADA", 5), OFFER_KEPT);
+    assert_string_equal(ranking(level), "1 ADA +5, 2 Bo +10, 2 Cy +10, 4 Di +20, 0 out");
+    assert_string_equal(shell("ls best/v1/*").out, "001.score\n002.score\n003.score\n004.score\n");
+    assert_contains(shell("hurtle check best/v1/*/001.score").out, "finished in");
+}
+
+static void expect_refusal(replay run, const char *cause)
+{
+    const shelf *level = first_shelf("unsound");
+    const player_name name = {"Eve"};
+    problem fault;
+    replay loaded;
+    assert_int_equal(shelf_offer(level, &name, &run, &fault), OFFER_FAILED);
+    assert_contains(fault.cause, cause);
+    plant(level, 1, name.text, &run);
+    assert_string_equal(ranking(level), "1 out");
+    assert_false(shelf_load(level, &name, &loaded));
+    const outcome listed = shell("hurtle scores --data unsound");
+    assert_int_equal(listed.status, 1);
+    assert_lacks(listed.out, "Eve");
+    assert_contains(listed.err, "/001.score");
+    replay_free(&run);
+}
+
+static replay run_of(const char *map_text, const script *keys)
+{
+    map *level = map_parse(map_text ? span_of(map_text) : levels_at(0).text, &(problem){0});
+    replay run;
+    replay_from_script(&run, level, (solver_choice){SOLVER_SWEEP}, keys);
+    run.owned_map = level;
+    return run;
+}
+
+TEST(an_unsound_run_is_neither_stored_nor_believed)
+{
+    expect_refusal(run_delayed(0, SOLVER_AXES), "under sweep");
+    expect_refusal(run_delayed(SCORE_MAX_MINUTES * 3600, SOLVER_SWEEP), "the limit is 20 minutes");
+    replay run = run_delayed(0, SOLVER_SWEEP);
+    run.pace = 50;
+    expect_refusal(run, "full speed");
+    run = run_delayed(9, SOLVER_SWEEP);
+    run.keys.runs.items[0].input.strength[DIRECTION_UP] = FULL_STRENGTH;
+    expect_refusal(run, "checksum");
+
+    script keys = {0};
+    script_parse(&keys, span_of("right*20"), &(problem){0});
+    expect_refusal(run_of(NULL, &keys), "does not finish");
+    expect_refusal(run_of("@E\n", &keys), "another level");
+    for (int32_t i = 0; i < 30000; i++)
+        script_add(&keys, &(game_input){.strength[DIRECTION_LEFT] = (uint8_t)(50 + i % 2)}, 1);
+    expect_refusal(run_of(NULL, &keys), "the limit is 128 KiB");
+    script_free(&keys);
+}
+
+TEST(damaged_and_newer_files_are_kept_and_reported)
+{
+    const shelf *level = first_shelf("worn");
+    offer_delayed(level, "Ada", 9);
+    shell(
+        "mkdir worn/v2 worn/v1/gone-0123; cd worn/v1/first*; sed 's/score 1/score 2/' 001.score "
+        ">002.score;"
+        "sed 's/name: Ada/name: A\033[2Jda/' 001.score >003.score; : >004.score; mkfifo 005.score;"
+        "sed '$d' 001.score >cut; mv cut 001.score; cksum 00[1-4].score >../../../sums");
+    assert_int_equal(offer_delayed(level, "Ada", 3), OFFER_KEPT);
+    assert_string_equal(ranking(level), "1 Ada +3, 5 out");
+    assert_int_equal(shell("cd worn/v1/first*; cksum 00[1-4].score | cmp - ../../../sums").status,
+                     0);
+
+    const outcome listed = shell("hurtle scores --data worn");
+    assert_int_equal(listed.status, 1);
+    assert_contains(listed.out, ",1,Ada,");
+    assert_contains(listed.err, "cut short");
+    assert_contains(listed.err, "002.score:1:1: score format 2 needs a newer hurtle");
+    assert_contains(listed.err, "003.score:2:7: not a name");
+    assert_contains(listed.err, "004.score:1:1: not a score");
+    assert_contains(listed.err, "worn/v2: left out");
+    assert_contains(listed.err, "gone-0123: left out");
+}
+
+TEST(a_full_shelf_gives_up_only_its_slowest)
+{
+    const shelf *level = first_shelf("full");
+    for (int32_t slot = 1; slot <= STORE_SLOTS; slot++) {
+        char name[16];
+        snprintf(name, sizeof name, "p%d", slot);
+        replay run = run_delayed(slot == 7 ? 50 : 10, SOLVER_SWEEP);
+        plant(level, slot, name, &run);
+        replay_free(&run);
+    }
+    assert_int_equal(offer_delayed(level, "Late", 50), OFFER_FAILED);
+    assert_int_equal(offer_delayed(level, "p9", 1), OFFER_KEPT);
+    assert_contains(ranking(level), "500 p7 +50, 0 out");
+    assert_int_equal(offer_delayed(level, "Late", 49), OFFER_KEPT);
+    assert_contains(ranking(level), "500 Late +49, 0 out");
+    assert_string_equal(shell("ls full/v1/* | grep -c .").out, "500\n");
+}
+
+enum { CLASS = 100, DOOMED = 30, SLOW = 1000 };
+
+/* A doomed writer betters a score that is there already. It is killed either by a limit on file
+ * size, which strikes in the very middle of the write, or from outside, at any moment. */
+static void be_writer(const shelf *level, int32_t index, const int gate[2])
+{
+    char name[16];
+    snprintf(name, sizeof name, "p%d", index);
+    close(gate[1]);
+    if (index >= CLASS && index % 2 == 0) {
+        signal(SIGXFSZ, SIG_DFL);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){300, 300});
+    }
+    if (read(gate[0], &(char){0}, 1) != 0)
+        _exit(2);
+    if (index < CLASS)
+        _exit(offer_delayed(level, name, index) != OFFER_KEPT);
+    for (int32_t delay = SLOW - 1; delay > CLASS; delay--)
+        offer_delayed(level, name, delay);
+    _exit(3);
+}
+
+TEST(a_class_finishing_together_loses_no_score_though_writers_are_killed)
+{
+    const shelf *level = first_shelf("class");
+    char text[32];
+    for (int32_t i = CLASS; i < CLASS + DOOMED; i++) {
+        snprintf(text, sizeof text, "p%d", i);
+        assert_int_equal(offer_delayed(level, text, SLOW), OFFER_KEPT);
+    }
+    int gate[2];
+    pid_t writers[CLASS + DOOMED];
+    assert_int_equal(pipe(gate), 0);
+    for (int32_t i = 0; i < CLASS + DOOMED; i++) {
+        writers[i] = fork();
+        check(writers[i] >= 0, "cannot fork");
+        if (writers[i] == 0)
+            be_writer(level, i, gate);
+    }
+    close(gate[1]);
+    close(gate[0]);
+    int wrong_ends = 0;
+    for (int32_t i = 0; i < CLASS + DOOMED; i++) {
+        int status = 0;
+        waitpid(writers[i], &status, 0);
+        if (i < DOOMED && i % 2 == 1)
+            kill(writers[CLASS + i], SIGKILL);
+        wrong_ends += i < CLASS ? status != 0 : !WIFSIGNALED(status);
+    }
+    assert_int_equal(wrong_ends, 0);
+
+    const char *ranked = ranking(level);
+    for (int32_t i = 0; i < CLASS + DOOMED; i++) {
+        if (i < CLASS)
+            snprintf(text, sizeof text, "%d p%d +%d,", i + 1, i, i);
+        else
+            snprintf(text, sizeof text, i % 2 ? " p%d +" : " p%d +1000,", i);
+        assert_contains(ranked, text);
+    }
+    assert_contains(ranked, ", 0 out");
+    assert_between(strtol(shell("ls class/v1/* | grep -c .").out, NULL, 10), CLASS + DOOMED,
+                   CLASS + DOOMED + 1);
+}
+
+TEST(the_csv_holds_names_as_text)
+{
+    const shelf *level = first_shelf("csv");
+    const char *names[] = {"=1+1", "a,\"b\"", "../../x", "李", "＠SUM(A1)"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        offer_delayed(level, names[i], i * 6000);
+    assert_string_equal(
+        shell("hurtle scores --data csv | python3 -X utf8 -c 'import csv, sys\n"
+              "for r in csv.DictReader(sys.stdin):\n"
+              " assert abs(float(r[\"seconds\"]) * 60 - int(r[\"ticks\"])) < 0.1\n"
+              " print(r[\"level\"], r[\"place\"], r[\"name\"], r[\"medal\"], r[\"replay\"][-9:])'")
+            .out,
+        "first-light 1 '=1+1 author 001.score\nfirst-light 2 a,\"b\" none 002.score\n"
+        "first-light 3 ../../x none 003.score\nfirst-light 4 李 none 004.score\n"
+        "first-light 5 '@SUM(A1) none 005.score\n");
+    assert_int_equal(shell("hurtle scores --data missing").status, 1);
+    assert_int_equal(shell("hurtle scores").status, 2);
+}
+
+TEST(removing_a_name_takes_it_off_every_level_and_no_other)
+{
+    const shelf *level = first_shelf("rude");
+    offer_delayed(level, "Rüde", 1);
+    offer_delayed(level, "Rüdeger", 2);
+    shell("cd rude/v1; cp -R first* older-01; cp older-01/001.score older-01/003.score.new");
+    assert_string_equal(shell("hurtle scores --data rude --remove RÜDE").out,
+                        "Removed 2 scores of RÜDE.\n");
+    assert_string_equal(ranking(level), "1 Rüdeger +2, 0 out");
+    assert_string_equal(shell("ls rude/v1/older-01").out, "002.score\n");
+    assert_int_equal(shell("hurtle scores --data rude --remove Rüde").status, 1);
+    assert_int_equal(shell("hurtle scores --data rude --remove ''").status, 1);
+}
+
+TESTS(RUN(each_name_keeps_its_best_and_ties_share_a_place),
+      RUN(an_unsound_run_is_neither_stored_nor_believed),
+      RUN(damaged_and_newer_files_are_kept_and_reported),
+      RUN(a_full_shelf_gives_up_only_its_slowest),
+      RUN(a_class_finishing_together_loses_no_score_though_writers_are_killed),
+      RUN(the_csv_holds_names_as_text), RUN(removing_a_name_takes_it_off_every_level_and_no_other))

@@ -1,0 +1,114 @@
+/* The kiosk behind a real sshd, with the manual's settings, reached by a real ssh. */
+#include "kiosk/visitor.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+#include <netinet/in.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#define SSH "ssh -F ssh_config"
+
+static session server;
+static int port;
+
+static int free_port(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    const int probe = socket(AF_INET, SOCK_STREAM, 0);
+    check(probe >= 0 && bind(probe, (struct sockaddr *)&address, size) == 0 &&
+              getsockname(probe, (struct sockaddr *)&address, &size) == 0,
+          "no free port");
+    close(probe);
+    return ntohs(address.sin_port);
+}
+
+static int start_server(void **state)
+{
+    (void)state;
+    port = free_port();
+    const outcome made =
+        shell("sh \"$SOURCE/tests/ssh/configure.sh\" \"$SOURCE/man/hurtle-kiosk.8\" %d", port);
+    check(made.status == 0, "%s", made.err);
+    session_start(
+        &server, 200, 50,
+        "PATH=$PATH:/usr/sbin; exec \"$(command -v sshd)\" -D -e -f \"$PWD/sshd_config\"");
+    session_expect(&server, "Server listening on 127.0.0.1");
+    return 0;
+}
+
+static int stop_server(void **state)
+{
+    (void)state;
+    if (server.pid <= 0)
+        return 0;
+    if (!server.exited)
+        kill(server.pid, SIGTERM);
+    session_until(&server, server.exited);
+    session_end(&server);
+    return 0;
+}
+
+static void leave(session *s)
+{
+    session_type(s, "\003");
+    assert_int_equal(session_finish(s), 0);
+}
+
+TEST(a_level_is_played_and_its_score_kept)
+{
+    session s;
+    /* The client's locale has no UTF-8, and must not get through. */
+    session_start(&s, 80, 24, "LC_ALL=C exec " SSH " kiosk");
+    visitor_sign_in(&s, "Zoë 李");
+    visitor_open_picker(&s);
+    visitor_finish_level(&s);
+    session_expect(&s, "place 1 of 1");
+    session_type(&s, "qb");
+    session_expect(&s, "Zoë 李 (you)");
+    leave(&s);
+    const outcome listed = shell("hurtle scores --data data");
+    assert_int_equal(listed.status, 0);
+    assert_contains(listed.out, "\nfirst-light,1,Zoë 李,");
+}
+
+TEST(a_command_is_ignored)
+{
+    session s;
+    session_start(&s, 80, 24, "exec " SSH " -t kiosk \"touch '$PWD/ran'\"");
+    visitor_sign_in(&s, "Ada");
+    leave(&s);
+    const outcome bare = shell(SSH " kiosk \"touch '$PWD/ran'\" </dev/null");
+    assert_int_equal(bare.status, 1);
+    assert_contains(bare.err, "needs a terminal");
+    assert_int_equal(shell("test -e ran").status, 1);
+}
+
+TEST(ctrl_z_does_nothing)
+{
+    session s;
+    session_start(&s, 80, 24, "exec " SSH " kiosk");
+    visitor_sign_in(&s, "Ada");
+    session_type(&s, "\032");
+    visitor_open_picker(&s);
+    /* A game that tried to stop would have left the alternate screen first. */
+    assert_lacks(s.output.data, "\033[?1049l");
+    leave(&s);
+}
+
+TEST(there_is_no_file_transfer_and_no_forwarding)
+{
+    assert_int_equal(shell(SSH " -s kiosk sftp </dev/null").status, 1); /* sftp would give 0 */
+    assert_contains(shell(SSH " -W 127.0.0.1:%d kiosk </dev/null", port).err, "prohibited");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {RUN(a_level_is_played_and_its_score_kept),
+                                       RUN(a_command_is_ignored), RUN(ctrl_z_does_nothing),
+                                       RUN(there_is_no_file_transfer_and_no_forwarding)};
+    glyphs_start();
+    return cmocka_run_group_tests(tests, start_server, stop_server);
+}
