@@ -74,6 +74,12 @@ exit_status solver_options_open(const arguments *args, solver_choice *choice)
     return STATUS_OK;
 }
 
+const buffer *solver_options_failure(const solver_choice *choice)
+{
+    const own_solver *own = choice->own.context;
+    return own ? &own->failure : NULL;
+}
+
 static void show_stderr(const buffer *tail)
 {
     buffer clean = {0};

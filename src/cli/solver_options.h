@@ -21,6 +21,8 @@ extern const char *const built_in_solver_names[];
 bool solver_options_given(const arguments *args);
 /* With --program, the choice's id is SOLVER_OWN, and `own` asks that program about any grid. */
 exit_status solver_options_open(const arguments *args, solver_choice *choice);
+/* Why the program last had no answer, kept up to date until it is closed. NULL without one. */
+const buffer *solver_options_failure(const solver_choice *choice);
 /* Shows what the program wrote to stderr, and fails if it ever had no answer, saying why. So close
  * only after giving back the terminal, and only what was opened. */
 exit_status solver_options_close(solver_choice *choice);

@@ -53,8 +53,7 @@ void source_free(source *from)
     replay_free(&from->run);
 }
 
-/* Finds the keys to play, unless the source is a replay to be shown as it is. */
-static exit_status choose_keys(const source *from, const arguments *args, script *keys)
+exit_status source_choose_keys(const source *from, const arguments *args, script *keys)
 {
     const char *typed = cli_value(args, "keys");
     const bool author = cli_value(args, "author");
@@ -98,7 +97,7 @@ exit_status source_load_run(source *out, const arguments *args)
     if (!source_load(out, args->operands[0], &fault))
         return cli_problem(args->operands[0], &fault);
     script keys = {0};
-    exit_status status = choose_keys(out, args, &keys);
+    exit_status status = source_choose_keys(out, args, &keys);
     if (status == STATUS_OK && (cli_value(args, "keys") || cli_value(args, "author")))
         status = play_keys(out, args, &keys);
     else if (status == STATUS_OK && solver_options_given(args))

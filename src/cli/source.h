@@ -20,6 +20,8 @@ bool source_parse(source *out, span text, problem *fault);
 bool source_read(const char *path, buffer *text, problem *fault);
 void source_free(source *from);
 
+/* Finds the keys to play, unless the source is a replay to be shown as it is. */
+exit_status source_choose_keys(const source *from, const arguments *args, script *keys);
 /* Loads the first operand as a run: a replay, a level with --author, or a map with --keys.
  * A replay is played afresh if a solver is named. Reports any failure itself. */
 exit_status source_load_run(source *out, const arguments *args);

@@ -50,7 +50,7 @@ static int32_t nearest(int32_t units, int32_t unit)
     return hurtle_cell_of(units * (HURTLE_CELL / unit) + HURTLE_CELL / 2);
 }
 
-static void paint_smooth(hurtle_box box, const camera *view, canvas *page)
+void figure_paint_box(hurtle_box box, const camera *view, canvas *page)
 {
     int32_t left = nearest(box.x, UNITS_PER_COLUMN / EIGHTHS);
     int32_t top = nearest(box.y, HURTLE_CELL / EIGHTHS);
@@ -101,7 +101,7 @@ static void paint_quantised(const game *play, const camera *view, canvas *page)
 void figure_paint(const game *play, bool smooth, const camera *view, canvas *page)
 {
     if (smooth && page->look.unicode)
-        paint_smooth(game_box(play), view, page);
+        figure_paint_box(game_box(play), view, page);
     else
         paint_quantised(play, view, page);
 }
