@@ -1,3 +1,4 @@
+#include "cli/classroom.h"
 #include "cli/source.h"
 #include "game/reach.h"
 #include "os/files.h"
@@ -27,8 +28,22 @@ static void check_map(const map *level, const char *name, buffer *verdict)
                   (int)level->height);
 }
 
+static bool check_lesson(const char *name, buffer *verdict, problem *fault)
+{
+    lesson taught;
+    if (!classroom_load(&taught, name, fault))
+        return false;
+    const bool sound = lesson_check_claims(&taught, fault);
+    buffer_printf(verdict, "lesson, %zu true claim%s", taught.claims.count,
+                  taught.claims.count == 1 ? "" : "s");
+    lesson_free(&taught);
+    return sound;
+}
+
 static bool check_file(const char *name, buffer *verdict, problem *fault)
 {
+    if (classroom_names_lesson(name))
+        return check_lesson(name, verdict, fault);
     buffer head = {0};
     if (file_peek(name, SETTINGS_MAX_BYTES + 1, &head) && settings_recognise(buffer_span(&head))) {
         const bool sound = settings_parse(&(settings){{0}}, buffer_span(&head), fault);

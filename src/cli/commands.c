@@ -9,6 +9,8 @@ extern const command cast_command;
 extern const command trace_command;
 extern const command check_command;
 extern const command completions_command;
+extern const command lab_command;
+extern const command lessons_command;
 extern const command starter_command;
 extern const command grade_command;
 extern const command mark_command;
@@ -26,6 +28,8 @@ const command *const commands[] = {
     &cast_command,
     &trace_command,
     &check_command,
+    &lab_command,
+    &lessons_command,
     &starter_command,
     &grade_command,
     &mark_command,

@@ -1,9 +1,10 @@
 #include "cli/campaign.h"
+#include "cli/classroom.h"
 #include "cli/solver_options.h"
 #include "ui/title.h"
 
-enum { ITEM_PLAY, ITEM_SETTINGS, ITEM_QUIT };
-static const char *const items[] = {"Play", "Settings", "Quit", NULL};
+enum { ITEM_PLAY, ITEM_LESSONS, ITEM_SETTINGS, ITEM_QUIT };
+static const char *const items[] = {"Play", "Lessons", "Settings", "Quit", NULL};
 
 static bool watch_best(sitting *here, picker_screen *picker)
 {
@@ -34,6 +35,8 @@ static exit_status menu(const arguments *args)
         goes_on = sitting_run(&here, &title.screen) && title.chosen != ITEM_QUIT;
         if (goes_on && title.chosen == ITEM_PLAY)
             goes_on = campaign_browse(&here, (runs_action){"watch your best", watch_best});
+        else if (goes_on && title.chosen == ITEM_LESSONS)
+            goes_on = classroom_browse(&here);
         else if (goes_on)
             goes_on = sitting_change_settings(&here);
     }
