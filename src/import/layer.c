@@ -1,6 +1,7 @@
 /* A layer of tile numbers as CSV. Tiled writes -1 where there is no tile, and Flixel 0. */
 #include "import/formats.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { NO_TILE = -1, TILE_NUMBER_BITS = 0x0fffffff }; /* Tiled's flips and turns lie above those */
@@ -42,11 +43,26 @@ static bool take_field(row *from, span *text)
     return true;
 }
 
+/* NumPy and spreadsheets may write a whole number as 1.0 or 1e+00. */
+static bool read_whole_number(span text, int64_t low, int64_t high, int64_t *value)
+{
+    if (span_integer(text, low, high, value))
+        return true;
+    char digits[32] = {0};
+    char *end = NULL;
+    memcpy(digits, text.at, text.length < sizeof digits ? text.length : 0);
+    const double real = strtod(digits, &end);
+    if (end == digits || *end != '\0' || !(real >= (double)low && real <= (double)high))
+        return false;
+    *value = (int64_t)real;
+    return (double)*value == real;
+}
+
 /* A flipped tile is written signed by some versions of Tiled, and unsigned by others. */
 static bool read_tile_number(span text, int32_t *number)
 {
     int64_t value = 0;
-    if (!span_integer(text, INT32_MIN, UINT32_MAX, &value))
+    if (!read_whole_number(text, INT32_MIN, UINT32_MAX, &value))
         return false;
     const uint32_t bits = (uint32_t)value;
     *number = bits == UINT32_MAX ? NO_TILE : (int32_t)(bits & TILE_NUMBER_BITS);
@@ -60,8 +76,7 @@ static bool starts_grid(span line)
     int32_t numbers = 0;
     int32_t others = 0;
     for (span text; numbers + others < MAP_MAX_SIDE && take_field(&fields, &text);) {
-        const bool is_number = span_decimal(text, 1, &(int64_t){0}) ||
-                               span_integer(text, INT64_MIN, INT64_MAX, &(int64_t){0});
+        const bool is_number = read_tile_number(text, &(int32_t){0});
         numbers += is_number;
         others += !is_number && text.length > 0;
     }

@@ -61,6 +61,7 @@ TEST(both_csv_dialects_give_the_same_map_however_they_were_saved)
                             "-1,-1,-1\n-2147483648,2684354565,-1\n-1,4294967295,-1",
                             "0,0,0,\n7,1,0,\n0,0,0\n",
                             "sep=;\nCave 2;;\n;;\n0;0;0\n7;1;0\n0;0;0\n;;\n",
+                            "0.0,0.0,0.0\n7.000000000000000000e+00,1E+00,0\n0,0,0\n",
                             "0\t0\t0\n7\t1\t0\n0\t0\t0\n",
                             "\xef\xbb\xbf,\"0\",\"0\",\"0\"\n,7, 1 ,0\n\n,0,0,0\n"};
     for (int i = 0; i < COUNT_OF(layers); i++)
@@ -76,6 +77,7 @@ TEST(a_wrong_csv_layer_is_named)
     assert_contains(imported("0,0,0\n0,,0\n"), "f:2:3: expected a tile number");
     assert_contains(imported("0,0,0\n0,0\n"), "f:2:1: the row has 2 cells, but the first has 3");
     assert_contains(imported("0,0,\n,0,0\n"), "f:2:1: the row does not start");
+    assert_contains(imported("0,0\n0,1.5\n"), "f:2:3: expected a tile number");
     assert_contains(imported("3,4\n5,6\n"), "--empty");
 }
 
