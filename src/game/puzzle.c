@@ -59,7 +59,8 @@ void puzzle_step(game *play, const game_input *input)
     self->velocity[X] = self->velocity[Y] = 0;
     if (input->undo && !play->now.previous.undo && play->undo.count > 0)
         undo(play);
-    walk_toggle_grab(play, input);
+    if (setting_of(play, SETTING_PULL)) /* or a grab could only stop the next step */
+        walk_toggle_grab(play, input);
     self->mode = self->grabbing ? MODE_GRAB : walk_plain_mode(play, false);
 
     direction way;

@@ -50,8 +50,9 @@ TEST(a_grabbed_crate_follows_each_step_back)
     assert_string_equal(rig_row(0), "..o.");
     rig_play("action down");
     assert_at(self, CELL, CELL);
-    rig_start(STEP "pull: off|..@o");
+    self = rig_start(STEP "pull: off|..@o");
     rig_play("action left");
+    assert_at(self, CELL, 0);
     assert_string_equal(rig_row(0), "...o");
 }
 
