@@ -1,11 +1,10 @@
 /* The game for a shared account. What a visitor sends reaches only the screens: the command given
  * to ssh is never read, and no option here starts a program or names a file to a visitor. */
-#include "cli/campaign.h"
+#include "cli/menu.h"
 #include "cli/race.h"
 #include "os/store.h"
 #include "ui/greeting.h"
 #include "ui/leaderboard.h"
-#include "ui/title.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -95,31 +94,15 @@ static bool show_leaderboard(sitting *here, picker_screen *picker)
         goes_on = sitting_run(here, &board.screen);
         if (!goes_on || board.request == LEADERBOARD_BACK)
             break;
-        if (board.scores.count > 0)
+        if (board.request == LEADERBOARD_RACE)
+            chosen = guest->name;
+        else if (board.scores.count > 0)
             chosen = board.scores.items[board.chosen].name;
         if (board.request != LEADERBOARD_REFRESH)
             goes_on = open_run(here, picker, &board);
     }
     leaderboard_end(&board);
     return goes_on;
-}
-
-static void run_menu(sitting *here)
-{
-    enum { ITEM_PLAY, ITEM_SETTINGS, ITEM_QUIT };
-    static const char *const items[] = {"Play", "Settings", "Quit", NULL};
-    title_screen title;
-    title_start(&title, items);
-    for (bool goes_on = true; goes_on;) {
-        title.scene.calm = here->settings.choice[PREFER_CALM];
-        if (!sitting_run(here, &title.screen) || title.chosen == ITEM_QUIT)
-            break;
-        if (title.chosen == ITEM_PLAY)
-            goes_on = campaign_browse(here, (runs_action){"leaderboard", show_leaderboard});
-        else
-            goes_on = sitting_change_settings(here);
-    }
-    title_end(&title);
 }
 
 static void host(sitting *here, const char *data)
@@ -131,7 +114,7 @@ static void host(sitting *here, const char *data)
     visit guest = {greeting.name, shelves_of_campaign(data)};
     const record_book own = here->records;
     here->records = (record_book){&guest, load_best, offer};
-    run_menu(here);
+    menu_browse(here, (runs_action){"leaderboard", show_leaderboard});
     here->records = own;
     shelves_free(&guest.shelves);
 }

@@ -1,4 +1,5 @@
-#include "cli/campaign.h"
+#include "cli/menu.h"
+
 #include "cli/classroom.h"
 #include "cli/solver_options.h"
 #include "ui/title.h"
@@ -19,29 +20,34 @@ static bool watch_best(sitting *here, picker_screen *picker)
     return goes_on;
 }
 
+void menu_browse(sitting *here, runs_action runs)
+{
+    title_screen title;
+    buffer note = {0};
+    title_start(&title, items);
+    for (bool goes_on = true; goes_on; buffer_truncate(&note, 0)) {
+        sitting_take_news(here, &note);
+        title.note = note.length > 0 ? note.data : NULL;
+        title.scene.calm = here->settings.choice[PREFER_CALM];
+        goes_on = sitting_run(here, &title.screen) && title.chosen != ITEM_QUIT;
+        if (goes_on && title.chosen == ITEM_PLAY)
+            goes_on = campaign_browse(here, runs);
+        else if (goes_on && title.chosen == ITEM_LESSONS)
+            goes_on = classroom_browse(here);
+        else if (goes_on)
+            goes_on = sitting_change_settings(here);
+    }
+    buffer_free(&note);
+    title_end(&title);
+}
+
 static exit_status menu(const arguments *args)
 {
     sitting here;
     const exit_status status = sitting_open(&here, args, (terminal_options){0});
     if (status != STATUS_OK)
         return status;
-    title_screen title;
-    buffer note = {0};
-    title_start(&title, items);
-    for (bool goes_on = true; goes_on; buffer_truncate(&note, 0)) {
-        sitting_take_news(&here, &note);
-        title.note = note.length > 0 ? note.data : NULL;
-        title.scene.calm = here.settings.choice[PREFER_CALM];
-        goes_on = sitting_run(&here, &title.screen) && title.chosen != ITEM_QUIT;
-        if (goes_on && title.chosen == ITEM_PLAY)
-            goes_on = campaign_browse(&here, (runs_action){"watch your best", watch_best});
-        else if (goes_on && title.chosen == ITEM_LESSONS)
-            goes_on = classroom_browse(&here);
-        else if (goes_on)
-            goes_on = sitting_change_settings(&here);
-    }
-    buffer_free(&note);
-    title_end(&title);
+    menu_browse(&here, (runs_action){"watch your best", watch_best});
     return sitting_close(&here);
 }
 

@@ -25,6 +25,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const span input = fuzz_text(data, size);
     try_import(input, (import_options){0});
     try_import(input, (import_options){.level = 2});
-    try_import(input, (import_options){.scale = 2, .empty = {1}, .empty_count = size % 2});
+    try_import(input, (import_options){.scale = 2, .empty = {1}, .empty_count = size % 2 == 1});
     return 0;
 }

@@ -2,6 +2,7 @@
 #include "runs.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "teach/lesson.h"
 #include "visitor.h"
 
 #include <sys/ioctl.h>
@@ -63,6 +64,7 @@ TEST(anyone_can_watch_or_race_a_score)
     visitor_finish_level(&s);
     session_type(&s, "q");
     session_expect(&s, "Cy (you)");
+    session_type(&s, "s");
     shell("hurtle scores --data d-race --remove Bo");
     session_type(&s, "v");
     session_expect(&s, " of 2.");
@@ -124,6 +126,17 @@ TEST(ctrl_z_does_nothing_and_settings_are_not_kept)
     leave(&s, "d-stop");
 }
 
+TEST(the_lessons_are_open)
+{
+    session s;
+    lesson first = lessons_load(0);
+    arrive(&s, "d-lessons", "Ada");
+    session_type(&s, "d\r");
+    session_expect(&s, first.title.data);
+    lesson_free(&first);
+    leave(&s, "d-lessons");
+}
+
 TEST(an_idle_visitor_is_disconnected)
 {
     session s;
@@ -175,6 +188,6 @@ TEST(a_huge_window_is_not_drawn_in_full)
 TESTS(RUN(a_finish_is_saved_and_placed), RUN(anyone_can_watch_or_race_a_score),
       RUN(a_store_that_fails_says_so_without_a_path),
       RUN(a_name_is_text_whatever_is_typed_or_pasted),
-      RUN(ctrl_z_does_nothing_and_settings_are_not_kept), RUN(an_idle_visitor_is_disconnected),
-      RUN(without_a_terminal_it_says_what_to_do), RUN(the_terminal_type_names_no_file),
-      RUN(a_huge_window_is_not_drawn_in_full))
+      RUN(ctrl_z_does_nothing_and_settings_are_not_kept), RUN(the_lessons_are_open),
+      RUN(an_idle_visitor_is_disconnected), RUN(without_a_terminal_it_says_what_to_do),
+      RUN(the_terminal_type_names_no_file), RUN(a_huge_window_is_not_drawn_in_full))
