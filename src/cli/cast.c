@@ -1,6 +1,7 @@
+#include "cli/classroom.h"
 #include "cli/solver_options.h"
 #include "cli/source.h"
-#include "ui/film.h"
+#include "ui/lab_film.h"
 #include "ui/screen.h"
 #include "ui/settings.h"
 
@@ -52,7 +53,37 @@ static bool read_options(const arguments *args, film_options *options, int32_t *
            cli_number(args, "to", options->from, SCRIPT_MAX_TICKS, &options->to);
 }
 
-/* Adds the run of one operand. The cast starts with the first, which lends it its title. */
+/* The cast starts with the first operand, which lends it its title. Returns this operand's. */
+static const char *begin_part(asciicast *cast, const arguments *args, const film_options *options,
+                              const char *own_title)
+{
+    const char *title = cli_value(args, "title") ? cli_value(args, "title") : own_title;
+    if (cast->version != 0)
+        return own_title;
+    asciicast_start(cast, 2 + cli_choice(args, "cast-version", 0), options->width, options->height,
+                    title[0] ? title : "hurtle");
+    return args->count == 1 ? title : own_title;
+}
+
+static exit_status add_lesson(asciicast *cast, int64_t *time, const arguments *args,
+                              film_options options)
+{
+    lesson taught;
+    problem fault;
+    if (solver_options_given(args) || cli_value(args, "keys") || cli_value(args, "author") ||
+        cli_value(args, "from") || cli_value(args, "to"))
+        return cli_usage_error(args, "a lesson is cast whole, with its own solvers and keys");
+    if (options.width < LAB_LEAST_WIDTH || options.height < LAB_LEAST_HEIGHT)
+        return cli_usage_error(args, "a lesson needs a --size of %dx%d at least", LAB_LEAST_WIDTH,
+                               LAB_LEAST_HEIGHT);
+    if (!classroom_load(&taught, args->operands[0], &fault))
+        return cli_problem(args->operands[0], &fault);
+    options.title = begin_part(cast, args, &options, taught.title.data);
+    film_lesson(cast, time, &taught, &options);
+    lesson_free(&taught);
+    return STATUS_OK;
+}
+
 static exit_status add_run(asciicast *cast, int64_t *time, const arguments *args,
                            film_options options)
 {
@@ -61,12 +92,7 @@ static exit_status add_run(asciicast *cast, int64_t *time, const arguments *args
     exit_status status = source_load_run(&from, args);
     if (status != STATUS_OK)
         return status;
-    const char *title = cli_value(args, "title") ? cli_value(args, "title") : from.run.map->title;
-    const bool alone = args->count == 1 && cast->version == 0;
-    options.title = alone ? title : from.run.map->title;
-    if (cast->version == 0)
-        asciicast_start(cast, 2 + cli_choice(args, "cast-version", 0), options.width,
-                        options.height, title[0] ? title : "hurtle");
+    options.title = begin_part(cast, args, &options, from.run.map->title);
     if (options.from > from.run.keys.ticks)
         status = cli_usage_error(args, "--from is past the end: %s has %d ticks", args->operands[0],
                                  (int)from.run.keys.ticks);
@@ -88,7 +114,8 @@ static exit_status cast_runs(const arguments *args)
     exit_status status = STATUS_OK;
     for (arguments rest = *args; rest.count > 0 && status == STATUS_OK;
          rest.count--, rest.operands++) {
-        status = add_run(&cast, &time, &rest, options);
+        status = (classroom_names_lesson(rest.operands[0]) ? add_lesson : add_run)(&cast, &time,
+                                                                                   &rest, options);
         time += rest.count > 1 ? BETWEEN_RUNS : (int64_t)hold * PER_HUNDREDTH;
     }
     buffer text = asciicast_finish(&cast, time);
@@ -100,8 +127,8 @@ static exit_status cast_runs(const arguments *args)
 
 const command cast_command = {
     "cast",
-    "REPLAY|MAP...",
-    "Write runs, one after another, as an asciicast",
+    "REPLAY|MAP|LESSON...",
+    "Write runs or lessons, one after another, as an asciicast",
     1,
     INT32_MAX,
     cast_runs,

@@ -11,6 +11,7 @@ extern const command check_command;
 extern const command completions_command;
 extern const command lab_command;
 extern const command lessons_command;
+extern const command handout_command;
 extern const command starter_command;
 extern const command grade_command;
 extern const command mark_command;
@@ -30,6 +31,7 @@ const command *const commands[] = {
     &check_command,
     &lab_command,
     &lessons_command,
+    &handout_command,
     &starter_command,
     &grade_command,
     &mark_command,

@@ -65,21 +65,31 @@ static hurtle_result ask_program(lane *self, const hurtle_move *move)
     return (hurtle_result){move->box.x, move->box.y, .status = HURTLE_FAILED};
 }
 
-/* Every move passes through here, the game's too, to be judged on the grid as it then stands. */
-static hurtle_result solve_and_judge(void *context, const hurtle_move *move)
+static hurtle_result solve(lane *self, const hurtle_move *move)
 {
-    lane *self = context;
     solver_choice choice = {.pixel = self->plan.pixel};
     const hurtle_solver built_in = solver_choice_get(&choice, self->solver);
     const hurtle_result result =
         self->solver == SOLVER_OWN ? ask_program(self, move) : hurtle_solve(&built_in, move);
+    self->failed |= result.status != HURTLE_OK;
+    return result;
+}
+
+static void judge(lane *self, const hurtle_move *move, hurtle_result result)
+{
     self->log.asked.x += move->dx;
     self->log.asked.y += move->dy;
-    self->failed |= result.status != HURTLE_OK;
-    if (self->solver != SOLVER_SWEEP && (self->log.verdict.kind == VERDICT_EXACT || self->failed)) {
+    if (self->log.verdict.kind == VERDICT_EXACT || self->failed) {
         self->log.verdict = verdict_of(move, result);
         self->log.verdict.tick = self->tick;
     }
+}
+
+/* The game's solver, so that each of its moves is judged on the grid as it then stands. */
+static hurtle_result solve_and_judge(void *context, const hurtle_move *move)
+{
+    const hurtle_result result = solve(context, move);
+    judge(context, move, result);
     return result;
 }
 
@@ -174,17 +184,20 @@ void lane_throw(lane *self, lab_point move)
     on_the_way.pass = self->plan.endpoints ? NULL : set_off;
     const int32_t parts = max32(self->plan.parts, 1);
     const hurtle_grid *grid = self->game.grid;
+    const hurtle_move whole = {grid, self->box, move.x, move.y, TILES_SOLID};
+    hurtle_result result = {0};
 
     begin_tick(self);
     for (int32_t part = 0; part < parts && !self->failed; part++) {
-        const hurtle_result result = solve_and_judge(
-            self, &(hurtle_move){grid, self->box, share_of(move.x, part, parts),
-                                 share_of(move.y, part, parts), TILES_SOLID, &on_the_way});
-        self->box.x = result.x;
-        self->box.y = result.y;
+        result =
+            solve(self, &(hurtle_move){grid, self->box, share_of(move.x, part, parts),
+                                       share_of(move.y, part, parts), TILES_SOLID, &on_the_way});
+        self->box = box_at(self->box, (lab_point){result.x, result.y});
         if (self->plan.endpoints)
             hurtle_sweep(NULL, &(hurtle_move){grid, self->box, 0, 0, 0, &where_it_ends});
     }
+    if (self->first_fault.kind != VERDICT_NO_ANSWER)
+        judge(self, &whole, result);
     end_tick(self);
 }
 
@@ -224,4 +237,13 @@ size_t log_first_drawn(const lane_log *log, size_t count)
            memcmp(&log->tests.items[first - 1].body, &last->body, sizeof last->body) == 0)
         first--;
     return last->shape == HURTLE_TEST_BOX ? first + (count - 1 - first) / 2 * 2 : first;
+}
+
+hurtle_box test_cells(const hurtle_test *test)
+{
+    const hurtle_box area = test->area;
+    const lab_point first = {hurtle_cell_of(area.x), hurtle_cell_of(area.y)};
+    return (hurtle_box){first.x * HURTLE_CELL, first.y * HURTLE_CELL,
+                        (hurtle_cell_of(area.x + area.width - 1) - first.x + 1) * HURTLE_CELL,
+                        (hurtle_cell_of(area.y + area.height - 1) - first.y + 1) * HURTLE_CELL};
 }

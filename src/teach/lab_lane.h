@@ -59,5 +59,7 @@ int64_t log_test_number(const lane_log *log, size_t index);
 /* Of the first `count` tests, where the run of those worth drawing begins: all the edges, the last
  * pair of boxes, or the points of the last position. */
 size_t log_first_drawn(const lane_log *log, size_t count);
+/* The whole of each cell that a test looked into. */
+hurtle_box test_cells(const hurtle_test *test);
 
 #endif

@@ -134,7 +134,7 @@ void verdict_explain(buffer *out, const lab_verdict *verdict)
         buffer_put(out, " deep in");
         break;
     case VERDICT_CUT_CORNER:
-        buffer_put(out, "cut a corner, missing");
+        buffer_put(out, "cut a corner, and so missed");
         break;
     case VERDICT_SHORT:
         add_units(out, "stopped short by", off);

@@ -25,13 +25,14 @@ enum {
     CHANGE_BOX,
     CHANGE_MOVE,
     CHANGE_TICKS,
+    CHANGE_FLOOR, /* this and the next two are in the order of the tiles */
     CHANGE_WALL,
-    CHANGE_FLOOR,
+    CHANGE_PLATFORM,
     CHANGE_SOLVER,
     CHANGE_LANE
 };
-static const char *const change_names[] = {"box",   "move",   "ticks",           "wall",
-                                           "floor", "solver", LANE_OPTION_NAMES, NULL};
+static const char *const change_names[] = {"box",      "move",   "ticks",           "floor", "wall",
+                                           "platform", "solver", LANE_OPTION_NAMES, NULL};
 
 typedef struct fact {
     int32_t kind, value;
@@ -134,10 +135,10 @@ static bool take_change(span *rest, int32_t change, const lesson *self, claim *o
             return false;
         out->plan.ticks = out->stop;
         return true;
-    case CHANGE_WALL:
     case CHANGE_FLOOR:
-        return take_cell(rest, self->map, change == CHANGE_WALL ? TILE_WALL : TILE_FLOOR, out,
-                         where, fault);
+    case CHANGE_WALL:
+    case CHANGE_PLATFORM:
+        return take_cell(rest, self->map, (tile)(change - CHANGE_FLOOR), out, where, fault);
     default:
         return take_lane_change(rest, change, out, where, fault);
     }

@@ -32,10 +32,15 @@ static void paint(screen *self, canvas *page)
                       chosen ? canvas_either(page, "▸", ">") : " ", (int)i + 1, LIST_WIDTH - 5,
                       list->lessons[i].title.data);
     }
-    const rect about = {names.left + LIST_WIDTH + 3, names.top, width - LIST_WIDTH - 4, rows};
-    if (about.width >= 24)
-        widget_paragraph(page, about, buffer_span(&list->lessons[list->chosen].parts[PART_EXPLAIN]),
-                         ON_FLOOR(INK_DIM));
+    rect about = {names.left + LIST_WIDTH + 3, names.top, width - LIST_WIDTH - 4,
+                  page->height - 1 - names.top};
+    span rest = buffer_span(&list->lessons[list->chosen].parts[PART_EXPLAIN]);
+    for (span paragraph; about.width >= 24 && rest.length > 0;) {
+        span_split(rest, '\n', &paragraph, &rest);
+        const int32_t used = 1 + widget_paragraph(page, about, paragraph, ON_FLOOR(INK_DIM));
+        about.top += used;
+        about.height -= used;
+    }
     widget_keys(page, widget_bar(page, page->height - 1),
                 canvas_either(page, "↑↓ choose|enter open|q back", "ws choose|enter open|q back"),
                 INK_PANEL, -1);

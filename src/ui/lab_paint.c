@@ -37,7 +37,7 @@ static void paint_verdict(const lab_screen *lab, canvas *page, rect area)
     buffer text = {0};
     const lane *culprit = trial_explain(&text, &lab->trial);
     size_t tests = 0;
-    ink colour = culprit ? INK_BAD : INK_DIM;
+    ink colour = culprit ? INK_BAD : INK_TRAIL;
     if (culprit && culprit->failed && culprit->solver == SOLVER_OWN) {
         buffer_truncate(&text, 0);
         buffer_printf(&text, "Tick %d: %s.", (int)culprit->first_fault.tick,
@@ -87,7 +87,8 @@ static void paint_tabs(const lab_screen *lab, canvas *page, int32_t row, bool wi
             column = paint_tab(page, column, row, tools[tool], tool == lab->tool);
 }
 
-/* Shows whole paragraphs while they fit, and notes where the next page would begin. */
+/* Shows whole paragraphs while they fit, with a blank row between, and notes where the next page
+ * would begin. */
 static void paint_lesson_text(lab_screen *lab, canvas *page, rect area)
 {
     const span all = buffer_span(&lab->lesson->parts[lab->part]);
@@ -97,7 +98,7 @@ static void paint_lesson_text(lab_screen *lab, canvas *page, rect area)
         span_split(rest, '\n', &paragraph, &(span){0});
         const int32_t rows =
             widget_paragraph(page, (rect){.width = area.width}, paragraph, (style){0});
-        if (row > 0 && rest.at[-1] == '\n' && row + rows > area.height)
+        if (row > 0 && rest.at[-1] == '\n' && ++row + rows > area.height)
             break;
         canvas_span(page, area.left, area.top + row, glyphs_take_line(&rest, area.width),
                     ON_FLOOR(INK_TEXT));

@@ -53,15 +53,21 @@ static cell tile_at(const picture *p, int32_t column, int32_t row)
     const lab_point index = {hurtle_cell_of(under.x), hurtle_cell_of(under.y)};
     const lab_point corner =
         lens_spot(p->view, (lab_point){index.x * HURTLE_CELL, index.y * HURTLE_CELL});
-    const int32_t half = (column - corner.x) & 1;
     if (index.x < 0 || index.y < 0 || index.x >= level->width || index.y >= level->height)
         return has_shades(p) ? sprite_for(p->page, SPRITE_DEEP_WALL).halves[0]
                              : cell_of_glyph(either(p, U'╱', '/'), ON_FLOOR(INK_FAINT));
     const hurtle_kind kind = kind_under(p, under, index);
     const cell floor = floor_at(p, index, column == corner.x && row == corner.y);
-    if (kind == TILE_FLOOR || (kind == TILE_PLATFORM && row != corner.y))
+    /* A small thing is drawn once, in the middle of its cell, and the rest fill theirs. */
+    const lab_point middle =
+        lens_spot(p->view, (lab_point){index.x * HURTLE_CELL + HURTLE_CELL / 2 - 1,
+                                       index.y * HURTLE_CELL + HURTLE_CELL / 2 - 1});
+    const bool is_small = kind == TILE_COIN || kind == TILE_KEY;
+    const int32_t half = column - (is_small ? middle.x : corner.x);
+    if (kind == TILE_FLOOR || (kind == TILE_PLATFORM && row != corner.y) ||
+        (is_small && (row != middle.y || half < 0 || half > 1)))
         return floor;
-    cell drawn = sprite_for(p->page, kind).halves[half];
+    cell drawn = sprite_for(p->page, kind).halves[half & 1];
     if (drawn.style.back == INK_FLOOR && kind != TILE_WALL)
         drawn.style.back = floor.style.back;
     return drawn;
@@ -85,14 +91,6 @@ static void paint_cells(const picture *p)
 
 /* ---- The tests ---- */
 
-static hurtle_box whole_cells(hurtle_box box)
-{
-    const lab_point first = {hurtle_cell_of(box.x), hurtle_cell_of(box.y)};
-    return (hurtle_box){first.x * HURTLE_CELL, first.y * HURTLE_CELL,
-                        (hurtle_cell_of(box.x + box.width - 1) - first.x + 1) * HURTLE_CELL,
-                        (hurtle_cell_of(box.y + box.height - 1) - first.y + 1) * HURTLE_CELL};
-}
-
 static void shade(const picture *p, rect area)
 {
     for (int32_t row = area.top; row < area.top + area.height; row++) {
@@ -110,28 +108,43 @@ static void shade(const picture *p, rect area)
 static void paint_tested_cells(const picture *p)
 {
     for (size_t i = 0; i < p->tests; i++) {
-        const hurtle_box cells = whole_cells(p->lane->log.tests.items[i].area);
+        const hurtle_box cells = test_cells(&p->lane->log.tests.items[i]);
         shade(p, lens_clip(p->view, lens_touched(p->view, cells)));
     }
 }
 
-static void paint_tests(const picture *p, bool points)
+static void outline_test(const picture *p, hurtle_box area, bool hit)
+{
+    lens_outline(p->view, p->page, area, hit ? STROKE_HEAVY : STROKE_THIN,
+                 hit ? INK_COIN : INK_ACCENT);
+}
+
+/* Of the edges, only the newest is outlined while stepping, and otherwise the last that hit. */
+static void paint_areas(const picture *p)
+{
+    const lane_log *log = &p->lane->log;
+    const hurtle_test *edge = NULL;
+    for (size_t i = log_first_drawn(log, p->tests); i < p->tests; i++) {
+        const hurtle_test *test = &log->tests.items[i];
+        if (test->shape == HURTLE_TEST_BOX)
+            outline_test(p, test->area, test->hit);
+        else if (test->shape == HURTLE_TEST_EDGE && (test->hit || p->partway))
+            edge = test;
+    }
+    if (edge)
+        outline_test(p, test_cells(edge), edge->hit);
+}
+
+/* Several points may fall in one character, so those that hit go on last. */
+static void paint_points(const picture *p, bool hits)
 {
     const lane_log *log = &p->lane->log;
     for (size_t i = log_first_drawn(log, p->tests); i < p->tests; i++) {
         const hurtle_test *test = &log->tests.items[i];
-        const bool is_newest = p->partway && i + 1 == p->tests;
-        const ink colour = test->hit ? INK_COIN : INK_ACCENT;
-        if (points && test->shape == HURTLE_TEST_POINT)
+        const uint32_t free_mark = p->partway && i + 1 == p->tests ? 'O' : either(p, U'●', 'o');
+        if (test->shape == HURTLE_TEST_POINT && test->hit == hits)
             lens_mark(p->view, p->page, lens_spot(p->view, box_centre(test->area)),
-                      test->hit   ? 'X'
-                      : is_newest ? 'O'
-                                  : either(p, U'●', 'o'),
-                      colour);
-        else if (!points && test->shape != HURTLE_TEST_POINT &&
-                 (test->shape == HURTLE_TEST_BOX || test->hit || is_newest))
-            lens_outline(p->view, p->page, test->area, test->hit ? STROKE_HEAVY : STROKE_THIN,
-                         colour);
+                      hits ? 'X' : free_mark, hits ? INK_COIN : INK_ACCENT);
     }
 }
 
@@ -144,11 +157,11 @@ static void paint_trail(const picture *p)
         const lab_point at = self->trail[tick % LANE_TRAIL];
         const lab_point next = self->trail[(tick + 1) % LANE_TRAIL];
         const hurtle_box box = box_at(self->box, at);
+        const lab_point spot = lens_spot(p->view, box_centre(box));
         if (abs32(next.x - at.x) >= box.width || abs32(next.y - at.y) >= box.height)
             lens_outline(p->view, p->page, box, STROKE_DASHED, INK_DIM);
-        else
-            lens_mark(p->view, p->page, lens_spot(p->view, box_centre(box)), either(p, U'·', '.'),
-                      INK_DIM);
+        else if (lens_shows(p->view, spot) && canvas_at(p->page, spot.x, spot.y)->glyph == ' ')
+            lens_mark(p->view, p->page, spot, either(p, U'·', '.'), INK_DIM);
     }
 }
 
@@ -291,14 +304,16 @@ void lab_paint_picture(const lab_screen *lab, const lab_pane *pane, canvas *page
         paint_path(&p);
     }
     if (shows_tests)
-        paint_tests(&p, false);
+        paint_areas(&p);
     if (mistake)
         lens_outline(p.view, page, box_at(box, mistake->exact), STROKE_DOUBLE, INK_GOOD);
     paint_body(&p, box);
     if (shows_path && !p.partway)
         paint_normals(&p);
-    if (shows_tests)
-        paint_tests(&p, true);
+    if (shows_tests) {
+        paint_points(&p, false);
+        paint_points(&p, true);
+    }
     if (lab->tool == TOOL_PAINT)
         lens_outline(p.view, page, box_of_cell(lab->brush), STROKE_HEAVY, INK_FLASH);
 }
