@@ -59,7 +59,7 @@ $(BUILD)/hurtle: $(call objects,src/cli/main.c) $(BUILD)/libgame.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CURSES_LIBS) $(LDLIBS) -o $@
 
 deps:
-	@CC="$(CC)" CPPFLAGS="$(CPPFLAGS)" sh src/ship/deps.sh build $(filter test test-ssh lint bench bench-terminal fuzz,$(MAKECMDGOALS))
+	@CC="$(CC)" CPPFLAGS="$(CPPFLAGS)" sh src/ship/deps.sh build $(filter test test-ssh lint bench bench-terminal bench-game fuzz,$(MAKECMDGOALS))
 
 run: $(BUILD)/hurtle
 	@$(BUILD)/hurtle

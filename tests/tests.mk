@@ -1,7 +1,7 @@
 # Tests, benchmarks and checks. Each tests/*/test_*.c is one cmocka program.
 #   make test ONLY=sweep   runs the programs whose names contain "sweep"
 
-.PHONY: test lint format bench
+.PHONY: test lint format
 
 TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
@@ -22,12 +22,6 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT)
 
 test: $(BUILD)/hurtle $(CHOSEN_TESTS)
 	@HURTLE=$(abspath $(BUILD)/hurtle) sh tests/run.sh $(CHOSEN_TESTS)
-
-$(BUILD)/bench-solvers: tests/bench/solvers.cpp tests/bench/box2d_world.h $(BUILD)/libhurtle.a
-	$(CXX) -std=c++17 -Isrc -Wall -Wextra $(CFLAGS) $(LDFLAGS) $(filter-out %.h,$^) -lbox2d -o $@
-
-bench: $(BUILD)/bench-solvers
-	@$<
 
 C_FILES = $(shell find src tests -name '*.[ch]' -o -name '*.cpp')
 PYTHON_FILES = $(shell find src -name '*.py')

@@ -10,7 +10,8 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { CELLS_PER_REFRESH = 1200 }; /* at up to 50 bytes each, they fit in a pipe */
+enum { MOST_PAIRS = INK_COUNT * INK_COUNT };
+enum { CELLS_PER_REFRESH = 2000 }; /* at up to 32 bytes each, they fit in a pipe */
 
 static struct {
     SCREEN *curses;
@@ -20,8 +21,8 @@ static struct {
     sgr_filter filter;
     canvas shown; /* has no cells while the terminal's picture is unknown */
     buffer raw;
-    int16_t pairs[257][257]; /* by foreground and background, each plus one; 0 until needed */
-    int16_t pairs_used;
+    pen pairs[MOST_PAIRS]; /* only their colours count; pair 0 is the terminal's own */
+    int16_t pair_count;
 } display;
 
 static const char *capability(const char *name)
@@ -75,7 +76,8 @@ bool display_open(void)
         capability_gives("ich", 2, "\033[2@") && capability_gives("dl", 2, "\033[2M") &&
         capability_gives("setaf", 1, "\033[31m");
     display.erases_in_colour = tigetflag("bce") > 0;
-    refresh();
+    display.pairs[display.pair_count++] = PLAIN_PEN;
+    fflush(display.sink);
     drain(); /* its own way in is dropped: display_add_enter gives one that can be repeated */
     display_forget();
     return true;
@@ -136,55 +138,60 @@ void display_forget(void)
 
 static int16_t pair_for(pen wanted)
 {
-    int16_t *pair = &display.pairs[wanted.fore + 1][wanted.back + 1];
-    if (*pair == 0 && (wanted.fore >= 0 || wanted.back >= 0) &&
-        display.pairs_used + 1 < COLOR_PAIRS) {
-        *pair = ++display.pairs_used;
-        init_pair(*pair, wanted.fore, wanted.back);
-    }
-    return *pair;
+    int16_t pair = 0;
+    while (pair < display.pair_count &&
+           (display.pairs[pair].fore != wanted.fore || display.pairs[pair].back != wanted.back))
+        pair++;
+    if (pair < display.pair_count)
+        return pair;
+    if (pair == MOST_PAIRS || init_pair(pair, wanted.fore, wanted.back) == ERR)
+        return 0;
+    display.pairs[display.pair_count++] = wanted;
+    return pair;
 }
 
-/* Returns how many cells it wrote. */
-static int32_t write_cells(WINDOW *window, const canvas *page, int32_t row, int32_t first,
-                           int32_t end)
+static cchar_t curses_cell(look how, const cell *from)
 {
-    cchar_t line[CANVAS_MAX_COLUMNS];
+    const pen colours = theme_pen(how, from->style);
+    const wchar_t text[] = {(wchar_t)from->glyph, (wchar_t)from->marks[0], (wchar_t)from->marks[1],
+                            0};
+    cchar_t out;
+    setcchar(&out, text, (colours.bold ? A_BOLD : 0) | (colours.reverse ? A_REVERSE : 0),
+             pair_for(colours), NULL);
+    return out;
+}
+
+static void write_run(const canvas *page, int32_t row, int32_t first, int32_t end)
+{
+    cchar_t run[CANVAS_MAX_COLUMNS];
     const cell *cells = canvas_row(page, row);
     int32_t count = 0;
-    for (int32_t column = first; column < end; column++) {
-        const cell *from = &cells[column];
-        if (from->glyph == 0)
+    for (int32_t column = first - (cells[first].glyph == 0); column < end; column++) {
+        if (cells[column].glyph == 0)
             continue;
-        if (column > first && memcmp(from, from - 1, sizeof *from) == 0) {
-            line[count] = line[count - 1];
-        } else {
-            const pen how = theme_pen(page->look, from->style);
-            const wchar_t text[] = {(wchar_t)from->glyph, (wchar_t)from->marks[0],
-                                    (wchar_t)from->marks[1], 0};
-            setcchar(&line[count], text, (how.bold ? A_BOLD : 0) | (how.reverse ? A_REVERSE : 0),
-                     pair_for(how), NULL);
-        }
+        const bool repeats = count > 0 && cell_equal(&cells[column], &cells[column - 1]);
+        run[count] = repeats ? run[count - 1] : curses_cell(page->look, &cells[column]);
         count++;
     }
-    mvwadd_wchnstr(window, row, first, line, count);
-    return count;
+    mvadd_wchnstr(row, first - (cells[first].glyph == 0), run, count);
 }
 
+/* Returns how many cells differed. */
 static int32_t write_changes(const canvas *page, int32_t row)
 {
     const cell *now = canvas_row(page, row);
     const cell *before = canvas_row(&display.shown, row);
     if (memcmp(now, before, (size_t)page->width * sizeof *now) == 0)
         return 0;
-    int32_t first = 0;
-    int32_t end = page->width;
-    while (memcmp(&now[first], &before[first], sizeof *now) == 0)
-        first++;
-    while (memcmp(&now[end - 1], &before[end - 1], sizeof *now) == 0)
-        end--;
-    first -= now[first].glyph == 0;
-    return write_cells(stdscr, page, row, first, end);
+    int32_t changed = 0;
+    for (int32_t first = 0, end; first < page->width; first = end + 1) {
+        for (end = first; end < page->width && !cell_equal(&now[end], &before[end]);)
+            end++;
+        if (end > first)
+            write_run(page, row, first, end);
+        changed += end - first;
+    }
+    return changed;
 }
 
 static void update(void)
@@ -194,19 +201,44 @@ static void update(void)
     drain();
 }
 
-/* ncurses would draw a scrolled view afresh. So the terminal is told to shift it, behind ncurses'
- * back, and then ncurses' picture of the terminal is put right. */
-static bool shift_view(const canvas *page, bool shifted[CANVAS_MAX_ROWS])
+/* Does to ncurses' window, and to its picture of the terminal, what the terminal has been told. */
+static void mirror_shift(const canvas *page, const shift *done, style erased)
+{
+    const viewport view = page->viewport;
+    const cchar_t blank = curses_cell(page->look, &(cell){' ', {0, 0}, erased});
+    const cchar_t plain =
+        curses_cell(page->look, &(cell){' ', {0, 0}, {INK_TERMINAL, INK_TERMINAL}});
+    bkgrndset(&blank);
+    if (done->down != 0) {
+        move(done->down > 0 ? view.top : view.top + view.height + done->down, 0);
+        insdelln(-abs32(done->down));
+        move(done->down > 0 ? view.top + view.height - done->down : view.top, 0);
+        insdelln(abs32(done->down));
+        /* This makes it forget the hashes of those lines, by which it would scroll them again. */
+        wredrawln(stdscr, view.top, view.height);
+    }
+    for (int32_t row = view.top; row < view.top + view.height; row++) {
+        for (int32_t i = 0; done->sideways[row] && i < abs32(done->right); i++)
+            done->right > 0 ? mvdelch(row, 0) : mvins_wch(row, 0, &blank);
+        if (done->down != 0 || done->sideways[row])
+            copywin(stdscr, curscr, row, 0, row, 0, row, page->width - 1, FALSE);
+    }
+    bkgrndset(&plain);
+}
+
+/* ncurses would draw a scrolled view afresh, so the terminal is told to shift it instead. */
+static bool shift_view(const canvas *page)
 {
     const bool coloured = display.erases_in_colour && page->look.palette != PALETTE_MONO;
     const style erased = {coloured ? INK_TEXT : INK_TERMINAL, coloured ? INK_FLOOR : INK_TERMINAL};
-    buffer escapes = {0};
-    if (!display.speaks_ansi || !shift_plan(&display.shown, page, erased, &escapes, shifted))
+    shift done = {0};
+    if (!display.speaks_ansi || !shift_plan(&display.shown, page, erased, &done))
         return false;
     pen before = PLAIN_PEN;
     sgr_change(&display.raw, &before, theme_pen(page->look, erased), true);
-    buffer_printf(&display.raw, "\0337%s\0338\033[m", buffer_text(&escapes));
-    buffer_free(&escapes);
+    buffer_printf(&display.raw, "\0337%s\0338\033[m", buffer_text(&done.escapes));
+    buffer_free(&done.escapes);
+    mirror_shift(page, &done, erased);
     return true;
 }
 
@@ -220,19 +252,17 @@ static bool is_fresh_start(const canvas *page)
 bool display_render(const canvas *page, buffer *out)
 {
     const bool whole = is_fresh_start(page);
-    bool shifted[CANVAS_MAX_ROWS] = {false};
     if (whole) {
         resize_term(page->height, page->width);
         erase();
         clearok(curscr, TRUE);
     }
-    const bool scrolled = !whole && shift_view(page, shifted);
+    const bool scrolled = !whole && shift_view(page);
     int32_t written = 0;
     for (int32_t row = 0; row < page->height; row++) {
-        if (shifted[row])
-            write_cells(curscr, &display.shown, row, 0, page->width);
-        written += whole || shifted[row] ? write_cells(stdscr, page, row, 0, page->width)
-                                         : write_changes(page, row);
+        if (whole)
+            write_run(page, row, 0, page->width);
+        written += whole ? page->width : write_changes(page, row);
         if (written + page->width > CELLS_PER_REFRESH || (written > 0 && row == page->height - 1)) {
             update();
             written = 0;

@@ -4,10 +4,11 @@
 
 enum {
     SECOND = 1000000,
-    FRAMING = 40,             /* bytes that SSH adds to each write */
-    FIRST_REPLY = 500000,     /* a terminal silent for this long is taken never to answer */
-    QUEUE_ALLOWED = 12000,    /* a frame may wait this long behind the one before it */
-    LATENESS_ALLOWED = 60000, /* a reply this overdue means that the link has stalled */
+    FRAMING = 40,          /* bytes that SSH adds to each write */
+    FIRST_REPLY = 500000,  /* a terminal silent for this long is taken never to answer */
+    QUEUE_ALLOWED = 12000, /* a frame may wait this long behind the one before it */
+    MOST_JITTER = 110000,  /* a reply later than this means a queue, or a stall */
+    CLOCK_NOISE = 3000,
     FIRST_PATIENCE = 2 * SECOND,
     MEMORY = 1500,       /* bytes over which the rate is averaged */
     SLOW = 6000,         /* bytes a second below which decoration goes... */
@@ -22,17 +23,22 @@ static int64_t later(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
-static int64_t crossing_time(const pacer *link, int32_t bytes)
+/* Bytes a second. */
+static int64_t link_rate(const pacer *link)
 {
-    return link->drained > 0 ? bytes * link->drain_time / link->drained : 0;
+    const int64_t average =
+        link->drained > 0 ? link->drained * SECOND / later(link->drain_time, 1) : INT32_MAX;
+    return later(later(average, 1), link->proven);
 }
 
-/* Bytes a second. */
+static int64_t crossing_time(const pacer *link, int32_t bytes)
+{
+    return (int64_t)bytes * SECOND / link_rate(link);
+}
+
 static int64_t rate(const pacer *link)
 {
-    const int64_t measured =
-        link->drained > 0 ? link->drained * SECOND / later(link->drain_time, 1) : INT32_MAX;
-    return link->ceiling > 0 && link->ceiling < measured ? link->ceiling : measured;
+    return link->ceiling > 0 && link->ceiling < link_rate(link) ? link->ceiling : link_rate(link);
 }
 
 static int32_t frame_budget(const pacer *link)
@@ -79,7 +85,8 @@ static int64_t drained_at(const pacer *link, int32_t count)
 
 static int64_t overdue_at(const pacer *link)
 {
-    return drained_at(link, 1) + link->round_trip + LATENESS_ALLOWED;
+    const flight *oldest = &link->flights[0];
+    return oldest->sent + crossing_time(link, oldest->bytes) + link->round_trip + MOST_JITTER;
 }
 
 static bool is_stalled(const pacer *link, int64_t now)
@@ -129,6 +136,17 @@ void pacer_sent(pacer *link, int64_t now, int32_t bytes, query asked, bool scrol
         link->most_rows = max32(link->most_rows - 2, FEWEST_ROWS);
 }
 
+/* Jitter makes the average look slow, but it only ever delays: so a frame that crossed quickly
+ * proves the link that fast. The proof stands until frames begin to queue. */
+static void note_proof(pacer *link, const flight *frame, int64_t now)
+{
+    const int64_t crossing = now - frame->sent - link->round_trip + CLOCK_NOISE;
+    link->queued_in_a_row =
+        crossing > crossing_time(link, frame->bytes) + MOST_JITTER ? link->queued_in_a_row + 1 : 0;
+    link->proven = later(link->queued_in_a_row >= 2 ? 0 : link->proven,
+                         (int64_t)(frame->bytes - link->round_trip_bytes) * SECOND / crossing);
+}
+
 /* The link began on a frame when it arrived or when the one before was done, whichever was later.
  * A frame that found it idle has the crossing of the quickest frame hidden in the round trip. */
 static void time_frame(pacer *link, const flight *frame, int64_t now)
@@ -144,6 +162,7 @@ static void time_frame(pacer *link, const flight *frame, int64_t now)
     const bool queued = link->last_reply > arrived;
     const int64_t bytes = frame->bytes - (queued ? 0 : link->round_trip_bytes);
     const int64_t busy = now - (queued ? link->last_reply : arrived);
+    note_proof(link, frame, now);
     if (bytes <= 0 && link->drained > 0)
         return;
     /* A stall says nothing of the rate, so one frame can at most halve it. */

@@ -38,6 +38,8 @@ typedef struct pacer {
     int64_t last_reply, round_trip; /* the shortest seen */
     int32_t round_trip_bytes;       /* of the frame that took it */
     int64_t drained, drain_time;    /* recent bytes, and how long the link was busy with them */
+    int64_t proven;                 /* the best rate that a single frame has shown */
+    int32_t queued_in_a_row;
     int64_t last_sent, capped_until, patience;
 
     bool frugal;

@@ -51,7 +51,7 @@ for target; do
         library stdio.h none libc6-dev glibc-devel glibc musl-dev -
         library curses.h ncursesw libncurses-dev ncurses-devel ncurses ncurses-dev ncurses
         ;;
-    test)
+    test | bench-game)
         library cmocka.h cmocka libcmocka-dev libcmocka-devel cmocka cmocka-dev cmocka
         library vterm.h vterm libvterm-dev libvterm-devel libvterm libvterm-dev libvterm
         program python3 python3 python3 python python3 python

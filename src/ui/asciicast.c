@@ -40,7 +40,7 @@ static void add_row(asciicast *cast, buffer *out, const canvas *page, int32_t ro
     int32_t cursor = -1;
     for (int32_t column = 0; column < page->width; column++) {
         const cell *next = &cells[column];
-        if (next->glyph == 0 || (before && memcmp(next, &before[column], sizeof *next) == 0))
+        if (next->glyph == 0 || (before && cell_equal(next, &before[column])))
             continue;
         if (cursor < 0)
             buffer_printf(out, "\033[%d;%dH", (int)row + 1, (int)column + 1);

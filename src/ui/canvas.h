@@ -5,6 +5,8 @@
 #include "text/buffer.h"
 #include "ui/theme.h"
 
+#include <string.h>
+
 enum { CANVAS_MAX_COLUMNS = 1000, CANVAS_MAX_ROWS = 500 };
 
 /* Has no padding, so cells can be compared as memory. */
@@ -44,6 +46,11 @@ void canvas_free(canvas *page);
 static inline cell *canvas_row(const canvas *page, int32_t row)
 {
     return &page->cells[row * page->width];
+}
+
+static inline bool cell_equal(const cell *a, const cell *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
 }
 
 /* NULL outside the canvas. */

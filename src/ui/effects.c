@@ -3,7 +3,8 @@
 #include <string.h>
 
 enum {
-    FLASH_TICKS = 7,
+    FLASH_TICKS = 6,
+    FLASH_SPREAD = 1,    /* cells beyond the body */
     FLASH_IMPACT = 32,   /* units a tick, beyond what was already pressing on the wall */
     LONGEST_STREAK = 400 /* columns: more than any view shows */
 };
@@ -13,6 +14,7 @@ void effects_fade(effects *fx, const game *play)
     memmove(fx->trail + 1, fx->trail, TRAIL_TICKS * sizeof *fx->trail);
     memcpy(fx->trail[0], play->now.body.at, sizeof *fx->trail);
     fx->trail_count = min32(fx->trail_count + 1, TRAIL_TICKS + 1);
+    fx->ticks++;
     fx->flash_left -= fx->flash_left > 0;
     for (int32_t i = 0; i < MOST_BURSTS; i++)
         fx->bursts[i].left -= fx->bursts[i].left > 0;
@@ -42,8 +44,7 @@ void effects_observe(effects *fx, const game *play)
         add_burst(fx, report->died_at, HURTLE_CELL, INK_BAD, true);
     } else if (game_saw(play, EVENT_FINISH) || game_saw(play, EVENT_CHECKPOINT)) {
         add_burst(fx, play->now.body.at, size, INK_GOOD, game_saw(play, EVENT_FINISH));
-    } else if (game_saw(play, EVENT_COIN) || game_saw(play, EVENT_KEY) ||
-               game_saw(play, EVENT_DOOR)) {
+    } else if (game_saw(play, EVENT_KEY) || game_saw(play, EVENT_DOOR)) {
         add_burst(fx, play->now.body.at, size, INK_COIN, false);
     }
 }
@@ -54,8 +55,8 @@ static void decorate(const camera *view, canvas *page, int32_t column, int32_t r
 {
     cell *target = camera_cell(view, page, column, row);
     if (target && target->style.back != INK_WALL && target->style.back != INK_WALL_DEEP &&
-        (target->glyph == ' ' || target->style.fore == INK_FAINT ||
-         target->style.fore == INK_TRAIL))
+        target->style.back != INK_FLASH &&
+        (target->glyph == ' ' || target->style.fore == INK_FAINT || target->style.fore == INK_BODY))
         *target = cell_of_glyph(glyph, (style){(uint8_t)colour, target->style.back});
 }
 
@@ -70,16 +71,17 @@ static void paint_streak(const int32_t from[2], const int32_t to[2], int32_t siz
         const int32_t y = from[1] + (int32_t)((int64_t)(to[1] - from[1]) * step / steps);
         for (int32_t i = 0; i < columns * clamp32(row_of(size), 1, 8); i++)
             decorate(view, page, column_of(x) + i % columns, row_of(y) + i / columns, glyph,
-                     INK_TRAIL);
+                     INK_BODY);
     }
 }
 
 /* The trail covers a fixed time, so its length shows the speed. */
 void effects_paint_trail(const effects *fx, const game *play, const camera *view, canvas *page)
 {
-    for (int32_t age = fx->trail_count - 1; age > 0; age--) {
-        const bool old = age > TRAIL_TICKS / 2;
-        const uint32_t glyph = !page->look.unicode                         ? (old ? '.' : ':')
+    const int32_t lag = fx->ticks % 2; /* its far end moves on every other tick, to save bytes */
+    for (int32_t age = min32(fx->trail_count - 1, TRAIL_TICKS - 1 + lag); age > 0; age--) {
+        const bool old = age > TRAIL_TICKS / 3 + lag;
+        const uint32_t glyph = !page->look.unicode                         ? (old ? '.' : '-')
                                : old || page->look.palette == PALETTE_MONO ? U'░'
                                                                            : U'▒';
         paint_streak(fx->trail[age - 1], fx->trail[age], game_box(play).width, glyph, view, page);
@@ -91,9 +93,8 @@ static void paint_hit(const effects *fx, const game *play, const camera *view, c
     const hurtle_contact *hit = &fx->flash;
     const bool upright = hit->normal_x != 0;
     const int32_t side = upright ? hit->y : hit->x;
-    const int32_t spread = fx->flash_left > FLASH_TICKS / 2;
-    const int32_t last = hurtle_cell_of(side + game_box(play).width - 1) + spread;
-    for (int32_t along = hurtle_cell_of(side) - spread; along <= last; along++) {
+    const int32_t last = hurtle_cell_of(side + game_box(play).width - 1) + FLASH_SPREAD;
+    for (int32_t along = hurtle_cell_of(side) - FLASH_SPREAD; along <= last; along++) {
         const int32_t column = upright ? hit->column : along;
         const int32_t row = upright ? along : hit->row;
         if (!tile_in(hurtle_grid_get(play->grid, column, row), TILES_FIXED))

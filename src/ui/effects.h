@@ -16,7 +16,7 @@ typedef struct burst {
 /* Zero one to start. */
 typedef struct effects {
     int32_t trail[TRAIL_TICKS + 1][2]; /* where the body was, newest first */
-    int32_t trail_count;
+    int32_t trail_count, ticks;
     hurtle_contact flash;
     int32_t flash_left; /* ticks */
     int32_t last_impact;

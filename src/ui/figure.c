@@ -2,6 +2,9 @@
 
 enum { EIGHTHS = 8 };
 
+/* Reverse video of the trail's colours: going between the two then takes the shortest escape. */
+static const style body_style = {INK_BODY, INK_FLOOR, REVERSE};
+
 rect figure_cells(hurtle_box box)
 {
     return (rect){column_of(box.x), row_of(box.y), max32(column_of(box.width), 1),
@@ -31,12 +34,12 @@ static cell block_for(share across, share down, uint8_t back)
 {
     static const uint_least32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
     if (across.amount == EIGHTHS && down.amount == EIGHTHS)
-        return cell_of_glyph(' ', (style){INK_TEXT, INK_BODY});
-    if (down.amount == EIGHTHS)
+        return cell_of_glyph(' ', body_style);
+    if (down.amount == EIGHTHS && across.amount != EIGHTHS / 2)
         return cell_of_glyph(
             U'█' + (uint32_t)(across.at_end ? across.amount : EIGHTHS - across.amount),
             (style){INK_BODY, back, across.at_end ? REVERSE : 0});
-    if (across.amount == EIGHTHS)
+    if (across.amount == EIGHTHS && down.amount != EIGHTHS / 2)
         return cell_of_glyph(U'▀' + (uint32_t)(down.at_end ? down.amount : EIGHTHS - down.amount),
                              (style){INK_BODY, back, down.at_end ? 0 : REVERSE});
     int32_t corners = 0;
@@ -77,14 +80,14 @@ void figure_paint_box(hurtle_box box, const camera *view, canvas *page)
 static void paint_quantised(const game *play, const camera *view, canvas *page)
 {
     const rect cells = figure_cells(game_box(play));
-    const style how = {INK_ON_BRIGHT, INK_BODY, BOLD};
     const int32_t left = max32(cells.left, view->origin[0]);
     const int32_t top = max32(cells.top, view->origin[1]);
     const int32_t right = min32(cells.left + cells.width, view->origin[0] + view->area.width);
     const int32_t bottom = min32(cells.top + cells.height, view->origin[1] + view->area.height);
     const int32_t to_column = view->area.left - view->origin[0];
     const int32_t to_row = view->area.top - view->origin[1];
-    canvas_fill(page, (rect){left + to_column, top + to_row, right - left, bottom - top}, ' ', how);
+    canvas_fill(page, (rect){left + to_column, top + to_row, right - left, bottom - top}, ' ',
+                body_style);
 
     const body *self = &play->now.body;
     const int32_t toward = direction_axis(self->facing) == 0 ? direction_sign(self->facing) : 0;
@@ -95,7 +98,7 @@ static void paint_quantised(const game *play, const camera *view, canvas *page)
                      page->frugal ? 0 : play->now.tick, face);
     if (row >= top && row < bottom && column >= left && column + 2 <= right)
         for (int32_t i = 0; i < 2 && face[i]; i++)
-            canvas_glyph(page, column + i + to_column, row + to_row, face[i], how);
+            canvas_glyph(page, column + i + to_column, row + to_row, face[i], body_style);
 }
 
 void figure_paint(const game *play, bool smooth, const camera *view, canvas *page)

@@ -9,6 +9,9 @@
 
 enum { TICKS_PER_READING = 6, TICKS_PER_FRUGAL_READING = 60 };
 
+/* The body's colour, which the terminal is most often set to already. */
+#define READING ON_PANEL(INK_BODY)
+
 ink hud_medal_ink(medal rank)
 {
     static const ink inks[] = {INK_FAINT, INK_BRONZE, INK_SILVER, INK_COIN, INK_GOOD};
@@ -66,7 +69,7 @@ static void paint_top(const hud *bars, const gauges *readings, const game *play,
     if (!bars->still)
         clock.text[strlen(clock.text) - 1] = ' ';
     snprintf(text, sizeof text, "%7s", clock.text);
-    place_right(page, &room, text, BOLD_ON(INK_TEXT, INK_PANEL));
+    place_right(page, &room, text, READING);
     place_right(page, &room, solver_names[now->solver],
                 now->solver == SOLVER_SWEEP ? ON_PANEL(INK_DIM) : BOLD_ON(INK_BAD, INK_PANEL));
     place_count(page, &room, canvas_either(page, "◆", "$"), now->coins, play->map->count[TILE_COIN],
@@ -90,8 +93,7 @@ static int32_t paint_keys(const game_input *held, canvas *page, int32_t column, 
         const int32_t strength =
             i < DIRECTION_COUNT ? held->strength[order[i]] : held->action * FULL_STRENGTH;
         column = canvas_glyph(page, column, row, marks[strength > 0 ? i : DIRECTION_COUNT + 1],
-                              strength == FULL_STRENGTH ? BOLD_ON(INK_ACCENT, INK_PANEL)
-                                                        : ON_PANEL(INK_DIM));
+                              strength == FULL_STRENGTH ? READING : ON_PANEL(INK_DIM));
     }
     return column + 1;
 }
@@ -106,7 +108,7 @@ static void paint_bottom(const hud *bars, const gauges *readings, const game *pl
     }
     const bool steps = map_setting(play->map, SETTING_STEP);
     column = canvas_text(page, column, bar.top, steps ? "moves " : "speed ", ON_PANEL(INK_DIM));
-    column = canvas_printf(page, column, bar.top, BOLD_ON(INK_TEXT, INK_PANEL), "%-4d",
+    column = canvas_printf(page, column, bar.top, READING, "%-4d",
                            (int)(steps ? play->now.steps : readings->speed));
     widget_keys(page, (rect){column + 1, bar.top, bar.left + bar.width - column - 1, 1},
                 bars->hints, INK_PANEL, 1);

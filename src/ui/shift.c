@@ -10,7 +10,7 @@ static int32_t cost_to_change(const cell *from, const cell *to, int32_t width)
     int32_t cost = 0;
     int32_t last = -2;
     for (int32_t i = 0; i < width; i++) {
-        if (memcmp(&from[i], &to[i], sizeof *to) == 0)
+        if (cell_equal(&from[i], &to[i]))
             continue;
         cost += 1 + (last == i - 1 ? 0 : RUN_COST);
         cost += last >= 0 && to[last].style.back != to[i].style.back ? STYLE_COST : 0;
@@ -49,11 +49,12 @@ static bool shift_pays(const cell *before, const cell *moved, const cell *wanted
            cost_to_change(before, wanted, width);
 }
 
-bool shift_plan(canvas *shown, const canvas *next, style erased, buffer *escapes, bool shifted[])
+bool shift_plan(canvas *shown, const canvas *next, style erased, shift *plan)
 {
+    buffer *escapes = &plan->escapes;
     const viewport view = next->viewport;
-    const int32_t right = view.origin_column - shown->viewport.origin_column;
-    const int32_t down = view.origin_row - shown->viewport.origin_row;
+    const int32_t right = plan->right = view.origin_column - shown->viewport.origin_column;
+    const int32_t down = plan->down = view.origin_row - shown->viewport.origin_row;
     const cell blank = {' ', {0, 0}, erased};
     const size_t row_bytes = (size_t)next->width * sizeof(cell);
     if (shown->viewport.height == 0 || abs32(down) >= view.height || abs32(right) >= next->width)
@@ -65,7 +66,6 @@ bool shift_plan(canvas *shown, const canvas *next, style erased, buffer *escapes
     for (int32_t row = view.top; row < view.top + view.height; row++) {
         cell moved[CANVAS_MAX_COLUMNS];
         cell *before = canvas_row(shown, row);
-        shifted[row] = down != 0;
         if (right == 0 || memcmp(before, canvas_row(next, row), row_bytes) == 0)
             continue;
         slide(moved, before, next->width, right, blank);
@@ -77,7 +77,7 @@ bool shift_plan(canvas *shown, const canvas *next, style erased, buffer *escapes
             buffer_add(escapes, (span){"\n\n\n\n", (size_t)(row - cursor_row)});
         buffer_printf(escapes, "\033[%d%c", (int)abs32(right), right > 0 ? 'P' : '@');
         memcpy(before, moved, row_bytes);
-        shifted[row] = true;
+        plan->sideways[row] = true;
         cursor_row = row;
     }
     return escapes->length > 0;

@@ -4,9 +4,14 @@
 
 #include "ui/canvas.h"
 
-/* If the viewport has moved from `shown` to `next`, adds the escapes that shift those rows for
- * which it pays, does the same to `shown`, and marks them. Cells that the terminal uncovers get
- * the style `erased`. Returns whether any row was shifted. */
-bool shift_plan(canvas *shown, const canvas *next, style erased, buffer *escapes, bool shifted[]);
+typedef struct shift {
+    int32_t right, down;            /* how far the view has moved */
+    bool sideways[CANVAS_MAX_ROWS]; /* the rows that are worth shifting sideways */
+    buffer escapes;                 /* that do it: first down, and then sideways */
+} shift;
+
+/* If the viewport has moved from `shown` to `next`, fills in a zeroed plan, does the same to
+ * `shown`, and returns true. Cells that the terminal uncovers get the style `erased`. */
+bool shift_plan(canvas *shown, const canvas *next, style erased, shift *plan);
 
 #endif

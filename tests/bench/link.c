@@ -1,0 +1,173 @@
+#include "link.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { FRAMING = 40 }; /* bytes that SSH adds to a write */
+
+int64_t remote_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
+void remote_start(remote *far, const char *const *argv)
+{
+    emulator_start(&far->terminal, 80, 24);
+    far->master = posix_openpt(O_RDWR | O_NOCTTY);
+    if (far->master < 0 || grantpt(far->master) != 0 || unlockpt(far->master) != 0)
+        abort();
+    ioctl(far->master, TIOCSWINSZ, &(struct winsize){24, 80});
+    const int slave = open(ptsname(far->master), O_RDWR | O_NOCTTY);
+    far->started = remote_clock();
+    far->pid = fork();
+    if (far->pid == 0) {
+        setsid();
+        ioctl(slave, TIOCSCTTY, 0);
+        for (int file = 0; file < 3; file++)
+            dup2(slave, file);
+        close(far->master);
+        setenv("TERM", "xterm-256color", 1);
+        setenv("LC_ALL", "C.UTF-8", 1);
+        unsetenv("SSH_CONNECTION");
+        setenv("SSH_TTY", far->round_trip > 0 ? "link" : "", 1);
+        execvp(argv[0], (char *const *)argv);
+        _exit(127);
+    }
+    close(slave);
+}
+
+static void post(parcels *queue, int64_t made, int64_t due, span bytes)
+{
+    parcel sent = {made, due};
+    buffer_add(&sent.bytes, bytes);
+    LIST_ADD(&queue->all, sent);
+}
+
+static const parcel *take_due(parcels *queue, int64_t now)
+{
+    return queue->next < queue->all.count && queue->all.items[queue->next].due <= now
+               ? &queue->all.items[queue->next++]
+               : NULL;
+}
+
+static int64_t next_due(const parcels *queue, int64_t otherwise)
+{
+    const bool sooner =
+        queue->next < queue->all.count && queue->all.items[queue->next].due < otherwise;
+    return sooner ? queue->all.items[queue->next].due : otherwise;
+}
+
+void remote_type(remote *far, const char *bytes)
+{
+    post(&far->up, 0, remote_clock() + far->round_trip / 2, span_of(bytes));
+}
+
+static void take_output(remote *far)
+{
+    char bytes[1 << 16];
+    const ssize_t count = read(far->master, bytes, sizeof bytes);
+    const int64_t now = remote_clock();
+    if (count <= 0) {
+        fprintf(stderr, "the program ended early:\n%s", emulator_text(&far->terminal));
+        exit(1);
+    }
+    far->bytes += count;
+    far->link_free = (far->link_free > now ? far->link_free : now) +
+                     (far->rate ? (count + FRAMING) * SECOND / far->rate : 0);
+    post(&far->down, now, far->link_free + far->round_trip / 2, (span){bytes, (size_t)count});
+}
+
+static void show(remote *far, const parcel *arrived)
+{
+    emulator_feed(&far->terminal, buffer_span(&arrived->bytes));
+    far->last_shown = arrived->due;
+    LIST_ADD(&far->ages, arrived->due - arrived->made);
+    if (far->synchronised && strstr(buffer_text(&arrived->bytes), "\033[?2026$p"))
+        remote_type(far, "\033[?2026;2$y");
+    if (far->terminal.replies.length > 0)
+        remote_type(far, far->terminal.replies.data);
+    buffer_truncate(&far->terminal.replies, 0);
+}
+
+bool remote_run(remote *far, int64_t until, const char *text)
+{
+    for (int64_t now; (now = remote_clock()) < until;) {
+        for (const parcel *arrived; (arrived = take_due(&far->down, now));) {
+            show(far, arrived);
+            if (text && strstr(emulator_text(&far->terminal), text))
+                return true;
+        }
+        for (const parcel *keys; (keys = take_due(&far->up, remote_clock()));)
+            if (write(far->master, keys->bytes.data, keys->bytes.length) < 0)
+                abort();
+        const int64_t left = next_due(&far->down, next_due(&far->up, until)) - remote_clock();
+        struct timeval wait = {left > 0 ? left / SECOND : 0, left > 0 ? left % SECOND : 0};
+        fd_set readable;
+        FD_ZERO(&readable);
+        FD_SET(far->master, &readable);
+        if (select(far->master + 1, &readable, NULL, NULL, &wait) > 0)
+            take_output(far);
+    }
+    return false;
+}
+
+static int64_t from_proc(pid_t pid, const char *file, const char *label)
+{
+    char text[4096] = "";
+    snprintf(text, sizeof text, "/proc/%d/%s", (int)pid, file);
+    FILE *stream = fopen(text, "r");
+    if (!stream)
+        abort();
+    text[fread(text, 1, sizeof text - 1, stream)] = '\0';
+    fclose(stream);
+    return strtoll(strstr(text, label) + strlen(label), NULL, 10);
+}
+
+usage remote_usage(const remote *far)
+{
+    return (usage){from_proc(far->pid, "schedstat", "") / 1000,
+                   from_proc(far->pid, "status", "\nvoluntary_ctxt_switches:"),
+                   from_proc(far->pid, "status", "VmHWM:")};
+}
+
+static void free_parcels(parcels *queue)
+{
+    for (size_t i = 0; i < queue->all.count; i++)
+        buffer_free(&queue->all.items[i].bytes);
+    free(queue->all.items);
+}
+
+void remote_end(remote *far)
+{
+    kill(far->pid, SIGKILL);
+    waitpid(far->pid, NULL, 0);
+    close(far->master);
+    emulator_end(&far->terminal);
+    free_parcels(&far->down);
+    free_parcels(&far->up);
+    free(far->ages.items);
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return (*(const int64_t *)a > *(const int64_t *)b) -
+           (*(const int64_t *)a < *(const int64_t *)b);
+}
+
+int64_t percentile(samples *values, int32_t rank)
+{
+    if (values->count == 0)
+        abort();
+    qsort(values->items, values->count, sizeof *values->items, ascending);
+    return values->items[(values->count * (size_t)rank + 99) / 100 - 1];
+}

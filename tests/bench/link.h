@@ -1,0 +1,54 @@
+/* A program on a pty, at the far end of a modelled SSH link. Times are in microseconds. Linux only.
+ */
+#ifndef BENCH_LINK_H
+#define BENCH_LINK_H
+
+#include "support/emulator.h"
+
+#include <sys/types.h>
+
+enum { MS = 1000, SECOND = 1000000 };
+
+typedef struct parcel {
+    int64_t made, due;
+    buffer bytes;
+} parcel;
+
+typedef struct parcels {
+    LIST(parcel) all;
+    size_t next;
+} parcels;
+
+typedef LIST(int64_t) samples;
+
+typedef struct remote {
+    int32_t rate;       /* bytes a second toward the terminal; 0 for no limit */
+    int64_t round_trip; /* 0 for a local terminal */
+    bool synchronised;  /* whether the terminal says that it has synchronised output */
+
+    emulator terminal;
+    int master;
+    pid_t pid;
+    int64_t started, link_free, last_shown;
+    parcels down, up;
+    int64_t bytes; /* written by the program */
+    samples ages;  /* of each write, from the program to the screen */
+} remote;
+
+typedef struct usage {
+    int64_t cpu, wakeups, peak_kilobytes;
+} usage;
+
+int64_t remote_clock(void);
+/* Set the first three members, and zero the rest. The screen is 80 by 24. */
+void remote_start(remote *far, const char *const *argv);
+void remote_type(remote *far, const char *bytes);
+/* Carries bytes both ways until the time, or until the screen shows `text`, if that is not NULL. */
+bool remote_run(remote *far, int64_t until, const char *text);
+usage remote_usage(const remote *far);
+void remote_end(remote *far);
+
+/* Sorts the samples. */
+int64_t percentile(samples *values, int32_t rank);
+
+#endif

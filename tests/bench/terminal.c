@@ -1,0 +1,236 @@
+/* Measures the real binary at a terminal, near and far, against its targets.
+ * hurtle-performance(7) describes each measure. */
+#include "game/levels.h"
+#include "link.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+#define KEY_UP_WORKS "\033[13;1:3u"
+
+static bool all_met = true;
+
+static void report(const char *what, double value, const char *unit, char bound, double target)
+{
+    const bool met = bound == '<' ? value <= target : value >= target;
+    all_met &= met;
+    printf("%-58s %8.2f %-5s %c= %-6g %s\n", what, value, unit, bound, target,
+           met ? "met" : "MISSED");
+    fflush(stdout);
+}
+
+static void note(const char *what, double value, const char *unit)
+{
+    printf("%-58s %8.2f %s\n", what, value, unit);
+}
+
+static void open_level(remote *far, const char *name)
+{
+    remote_start(far,
+                 (const char *const[]){hurtle_binary(), "play", name, "--ghost", "none", NULL});
+    check(remote_run(far, remote_clock() + 9 * SECOND, "q back"), "no first frame");
+    remote_type(far, KEY_UP_WORKS);
+    remote_run(far, remote_clock() + far->round_trip * 12 + 100 * MS, NULL);
+    far->ages.count = 0;
+    far->bytes = 0;
+}
+
+/* Presses and releases keys as the script says, by the clock. Returns the time that took. */
+static int64_t perform(remote *far, const script *keys, int32_t most_ticks)
+{
+    const int64_t start = remote_clock();
+    bool down[DIRECTION_COUNT + 1] = {false};
+    script_cursor cursor = {0};
+    int32_t tick = 0;
+    for (const game_input *input; tick < most_ticks && (input = script_next(keys, &cursor));
+         tick++) {
+        char bytes[32];
+        for (int32_t i = 0; i <= DIRECTION_COUNT; i++) {
+            const bool held = i < DIRECTION_COUNT ? input->strength[i] > 0 : input->action;
+            snprintf(bytes, sizeof bytes, "\033[%d;1:%du", "wsad "[i], held ? 1 : 3);
+            if (held != down[i])
+                remote_type(far, bytes);
+            down[i] = held;
+        }
+        remote_run(far, start + (2 * (int64_t)tick + 1) * SECOND / TICKS_PER_SECOND / 2, NULL);
+    }
+    return remote_clock() - start;
+}
+
+typedef struct spell {
+    double oldest, frames, kilobytes, cpu,
+        megabytes; /* p99 in ms; a second; a second; per cent; peak */
+} spell;
+
+static spell play_spell(remote far, const char *name, span keys_text)
+{
+    script keys = {0};
+    script_parse(&keys, keys_text, &(problem){0});
+    open_level(&far, name);
+    const usage before = remote_usage(&far);
+    const double seconds = (double)perform(&far, &keys, keys.ticks - 2) / SECOND;
+    const usage after = remote_usage(&far);
+    const spell seen = {(double)percentile(&far.ages, 99) / MS, (double)far.ages.count / seconds,
+                        (double)far.bytes / seconds / 1000,
+                        (double)(after.cpu - before.cpu) / seconds / 1e4,
+                        (double)after.peak_kilobytes / 1024};
+    remote_end(&far);
+    script_free(&keys);
+    return seen;
+}
+
+static spell play_level(remote far, const char *name)
+{
+    return play_spell(far, name, levels_at(levels_find(name)).author_keys);
+}
+
+/* A corridor through ground that is one fifth wall, for a walker at 30 cells a second. */
+static spell play_rubble(remote far)
+{
+    uint64_t seed = 1;
+    buffer text = {0};
+    buffer_put(&text, "physics: walk\nspeed: 30\n");
+    for (int32_t i = 0; i < 30 * 600; i++) {
+        buffer_put(&text, i == 15 * 600 + 20                        ? "@"
+                          : i / 600 != 15 && roll(&seed, 0, 4) == 0 ? "#"
+                                                                    : ".");
+        buffer_put(&text, i % 600 == 599 ? "\n" : "");
+    }
+    scratch_write("rubble.map", text.data);
+    buffer_free(&text);
+    return play_spell(far, scratch_path("rubble.map"), span_of("right*900"));
+}
+
+static void measure_links(void)
+{
+    const remote slow = {2000, 80 * MS, true};
+    const remote fast = {0, 80 * MS, true};
+    report("Frame age p99 at 2 KB/s, one screen (switchback)",
+           play_level(slow, "switchback").oldest, "ms", '<', 250);
+    report("Frame age p99 at 2 KB/s, scrolling (slipstream)", play_level(slow, "slipstream").oldest,
+           "ms", '<', 250);
+    const spell rubble = play_rubble(slow);
+    report("Frame age p99 at 2 KB/s, scrolling (rubble)", rubble.oldest, "ms", '<', 250);
+    note("  frames a second", rubble.frames, "");
+    report("Frames a second, fast link, 80 ms (rubble)", play_rubble(fast).frames, "", '>', 55);
+}
+
+static double cpu_of_ninvaders(void)
+{
+    remote far = {0};
+    remote_start(&far, (const char *const[]){"ninvaders", NULL});
+    remote_run(&far, remote_clock() + SECOND, NULL);
+    const usage before = remote_usage(&far);
+    const int64_t start = remote_clock();
+    for (int32_t i = 0; i < 50; i++) {
+        remote_type(&far, i % 5 == 0 ? " " : i % 20 < 10 ? "l" : "h");
+        remote_run(&far, remote_clock() + 100 * MS, NULL);
+    }
+    const double cpu =
+        (double)(remote_usage(&far).cpu - before.cpu) * 100 / (double)(remote_clock() - start);
+    remote_end(&far);
+    return cpu;
+}
+
+static void measure_play(void)
+{
+    const remote local = {0, 0, true};
+    const spell still = play_level(local, "switchback");
+    const spell scrolling = play_level(local, "slipstream");
+    const double peer = cpu_of_ninvaders();
+    report("Output, one screen (switchback)", still.kilobytes, "KB/s", '<', 3);
+    report("Output, scrolling (slipstream)", scrolling.kilobytes, "KB/s", '<', 12);
+    report("Output, scrolling (rubble)", play_rubble(local).kilobytes, "KB/s", '<', 12);
+    report("Peak memory, scrolling", scrolling.megabytes, "MB", '<', 3);
+    note("CPU of ninvaders", peer, "%");
+    report("CPU against ninvaders, one screen", still.cpu / peer, "x", '<', 0.5);
+    report("CPU against ninvaders, scrolling", scrolling.cpu / peer, "x", '<', 0.5);
+}
+
+/* Bytes and wake-ups together, over a second. */
+static double stirrings(remote *far, const char *keys, const char *shown)
+{
+    remote_type(far, keys);
+    check(remote_run(far, remote_clock() + 9 * SECOND, shown), "no %s", shown);
+    remote_run(far, remote_clock() + SECOND / 2, NULL);
+    const int64_t before = far->bytes + remote_usage(far).wakeups;
+    remote_run(far, remote_clock() + SECOND, NULL);
+    return (double)(far->bytes + remote_usage(far).wakeups - before);
+}
+
+static void measure_rest(void)
+{
+    remote far = {0, 80 * MS, true};
+    remote_start(&far, (const char *const[]){hurtle_binary(), NULL});
+    remote_run(&far, remote_clock() + 9 * SECOND, "Settings");
+    report("Bytes and wake-ups in the level picker", stirrings(&far, "\r", "enter play"), "", '<',
+           0);
+    report("Bytes and wake-ups before the first key", stirrings(&far, "\r", "retry"), "", '<', 0);
+    report("Bytes and wake-ups while paused", stirrings(&far, "wp", "Paused"), "", '<', 0);
+    remote_end(&far);
+}
+
+static int64_t first_frame(const char *const *argv, const char *text)
+{
+    remote far = {0};
+    remote_start(&far, argv);
+    check(remote_run(&far, remote_clock() + 9 * SECOND, text), "%s drew nothing", argv[0]);
+    const int64_t took = far.last_shown - far.started;
+    remote_end(&far);
+    return took;
+}
+
+static void measure_first_frame(void)
+{
+    samples times[3] = {{0}};
+    for (int32_t i = 0; i < 101; i++) {
+        LIST_ADD(&times[0], first_frame((const char *const[]){"vitetris", NULL}, "Options"));
+        LIST_ADD(&times[1], first_frame((const char *const[]){hurtle_binary(), NULL}, "Settings"));
+        LIST_ADD(&times[2],
+                 first_frame((const char *const[]){hurtle_binary(), "play", "switchback", NULL},
+                             "q back"));
+    }
+    const double peer = (double)percentile(&times[0], 50);
+    note("First frame of vitetris, median", peer / MS, "ms");
+    report("First frame against vitetris, menu", (double)percentile(&times[1], 50) / peer, "x", '<',
+           1.5);
+    report("First frame against vitetris, play", (double)percentile(&times[2], 50) / peer, "x", '<',
+           1.5);
+    for (int32_t i = 0; i < 3; i++)
+        free(times[i].items);
+}
+
+static void measure_latency(void)
+{
+    uint64_t seed = 2;
+    remote far = {0};
+    samples waits = {0};
+    scratch_write("box.map", "physics: walk\n@\n");
+    open_level(&far, scratch_path("box.map"));
+    for (int32_t i = 0; i < 200; i++) {
+        remote_run(&far, remote_clock() + roll(&seed, 0, 17 * MS), NULL);
+        const int64_t typed = remote_clock();
+        remote_type(&far, i % 2 ? "\033[100;1:3u" : "\033[100u");
+        check(remote_run(&far, typed + SECOND, i % 2 ? "·····" : "···→·"), "the key never showed");
+        LIST_ADD(&waits, far.last_shown - typed);
+    }
+    report("From a key to its frame, p99", (double)percentile(&waits, 99) / MS, "ms", '<', 18.67);
+    free(waits.items);
+    remote_end(&far);
+}
+
+int main(int argc, char **argv)
+{
+    const struct {
+        const char *name;
+        void (*measure)(void);
+    } parts[] = {{"links", measure_links},
+                 {"play", measure_play},
+                 {"rest", measure_rest},
+                 {"start", measure_first_frame},
+                 {"latency", measure_latency}};
+    glyphs_start();
+    for (int32_t i = 0; i < COUNT_OF(parts); i++)
+        if (argc < 2 || strcmp(argv[1], parts[i].name) == 0)
+            parts[i].measure();
+    return !all_met;
+}

@@ -1,0 +1,100 @@
+/* Whatever shortcuts a frame takes on its way out, the terminal must end up showing the canvas. */
+#include "game/levels.h"
+#include "os/display.h"
+#include "support/emulator.h"
+#include "support/test.h"
+#include "ui/hud.h"
+#include "ui/widgets.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+static map *scattered_map(uint64_t seed)
+{
+    buffer text = {0};
+    buffer_put(&text, "title: 迷路 é\nthrust: 30\ntop-speed: 90\n");
+    for (int32_t i = 0; i < 120 * 70; i++) {
+        const int32_t pick = roll(&seed, 0, 150);
+        buffer_put_char(
+            &text, i == 120 * 35 + 60 ? '@' : (char)(pick < 15 ? "#####~_$oBH>=Ck"[pick] : '.'));
+        buffer_put(&text, i % 120 == 119 ? "\n" : "");
+    }
+    map *level = map_parse(buffer_span(&text), &(problem){0});
+    buffer_free(&text);
+    return level;
+}
+
+/* Returns what went wrong, or NULL. */
+static const char *roam(bool unicode)
+{
+    uint64_t seed = 5;
+    map *level = scattered_map(seed);
+    game play;
+    emulator terminal;
+    scene view = {0};
+    canvas page = {.look = {THEME_DARK, display_palette(), unicode}};
+    buffer bytes = {0};
+    game_input input = {0};
+    int32_t scrolls = 0;
+    game_start(&play, level, (solver_choice){SOLVER_SWEEP});
+    emulator_start(&terminal, 80, 24);
+    for (int32_t tick = 0; tick < 900; tick++) {
+        for (int32_t way = 0; way < 4 && tick % 20 == 0; way++)
+            input.strength[way] = (uint8_t)(100 * roll(&seed, 0, 1));
+        game_step(&play, &input);
+        scene_observe(&view, &play);
+        if (roll(&seed, 0, 2) == 0)
+            continue;
+        view.smooth = tick / 100 % 2;
+        page.frugal = tick / 150 % 3 == 2;
+        page.most_rows = page.frugal ? 13 - tick / 50 % 3 : 0;
+        page.look.theme = (theme)(tick / 400);
+        canvas_reset(&page, 80, 24);
+        hud_paint(
+            &(hud){level->title, 0, false, "held", "q back", tick % 90 < 20 ? "a note 注意" : NULL},
+            &(gauges){0}, &view, &play, NULL, &page);
+        if (tick % 200 > 180)
+            widget_panel(&page, 21, 3, "止まれ");
+        buffer_truncate(&bytes, 0);
+        scrolls += display_render(&page, &bytes);
+        emulator_feed(&terminal, buffer_span(&bytes));
+        if (emulator_differs(&terminal, &page))
+            return emulator_differs(&terminal, &page);
+    }
+    return scrolls > 50 ? NULL : "the view was never shifted";
+}
+
+/* A process can open the display only once. */
+static void roam_on(const char *term, const char *no_colour, bool unicode)
+{
+    int status = 0;
+    fflush(stdout);
+    const pid_t child = fork();
+    if (child == 0) {
+        setenv("TERM", term, 1);
+        setenv("NO_COLOR", no_colour, 1);
+        const char *fault = display_open() ? roam(unicode) : "no display";
+        if (fault)
+            fprintf(stderr, "%s: %s\n", term, fault);
+        _exit(fault != NULL);
+    }
+    waitpid(child, &status, 0);
+    assert_int_equal(status, 0);
+}
+
+TEST(in_256_colours)
+{
+    roam_on("xterm-256color", "", true);
+}
+
+TEST(in_8_colours_and_ascii)
+{
+    roam_on("xterm", "", false);
+}
+
+TEST(without_colour)
+{
+    roam_on("xterm-256color", "1", true);
+}
+
+TESTS(RUN(in_256_colours), RUN(in_8_colours_and_ascii), RUN(without_colour))
