@@ -15,6 +15,6 @@ int main(int argc, char **argv)
     if (tty_ending_signal() != 0)
         raise(tty_ending_signal());
     if (fflush(stdout) != 0 || ferror(stdout))
-        return cli_error("cannot write the output: %s", strerror(errno));
+        return (int)cli_error("cannot write the output: %s", strerror(errno));
     return (int)status;
 }

@@ -23,6 +23,15 @@ static bool is_level(const embedded_file *file)
            file->path[5] <= '9' && ending && strcmp(ending, ".map") == 0;
 }
 
+/* The word in "01-word.map". */
+static span after_number(const char *part, char ending)
+{
+    span word;
+    span rest;
+    span_split(span_of(strchr(part, '-') + 1), ending, &word, &rest);
+    return word;
+}
+
 int32_t levels_count(void)
 {
     int32_t count = 0;
@@ -37,7 +46,9 @@ level_entry levels_at(int32_t index)
     while (!is_level(file) || index-- > 0)
         file++;
     level_entry entry = {.path = file->path, .text = {file->text, file->length}};
-    sscanf(file->path, "maps/%*[0-9]-%15[^/]/%*[0-9]-%39[^.]", entry.world, entry.name);
+    snprintf(entry.world, sizeof entry.world, "%.*s", SPAN_SHOWN(after_number(file->path, '/')));
+    snprintf(entry.name, sizeof entry.name, "%.*s",
+             SPAN_SHOWN(after_number(strrchr(file->path, '/'), '.')));
     char keys[128];
     snprintf(keys, sizeof keys, "%.*skeys", (int)strlen(file->path) - 3, file->path);
     entry.author_keys = embedded_text(keys).at ? embedded_text(keys) : span_of("");
@@ -46,9 +57,14 @@ level_entry levels_at(int32_t index)
 
 int32_t levels_find(const char *name)
 {
-    for (int32_t i = levels_count() - 1; i >= 0; i--)
-        if (strcmp(levels_at(i).name, name) == 0)
-            return i;
+    int32_t index = 0;
+    for (const embedded_file *file = embedded_files; file->path; file++) {
+        if (!is_level(file))
+            continue;
+        if (span_is(after_number(strrchr(file->path, '/'), '.'), name))
+            return index;
+        index++;
+    }
     return -1;
 }
 

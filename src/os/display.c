@@ -1,6 +1,7 @@
 #define NCURSES_WIDECHAR 1
 #include "os/display.h"
 
+#include "ui/ansi.h"
 #include "ui/sgr.h"
 #include "ui/shift.h"
 
@@ -8,13 +9,16 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <term.h>
 #include <unistd.h>
 
 enum { MOST_PAIRS = INK_COUNT * INK_COUNT };
 enum { CELLS_PER_REFRESH = 2000 }; /* at up to 32 bytes each, they fit in a pipe */
 
 static struct {
-    SCREEN *curses;
+    const char *name; /* of the terminal; NULL for TERM */
+    palette palette;
+    SCREEN *curses; /* NULL until it is first needed */
     FILE *sink;
     int source; /* the other end of the sink's pipe */
     bool speaks_ansi, erases_in_colour;
@@ -46,10 +50,20 @@ static void drain(void)
     }
 }
 
-static bool start_curses(const char *name)
+static bool describe(const char *name)
 {
-    display.curses = newterm(name, display.sink, stdin);
-    return display.curses && capability("cup")[0];
+    display.name = name;
+    return setupterm(name, fileno(display.sink), &(int){0}) == OK && capability("cup")[0];
+}
+
+static palette find_palette(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    const int colours = capability("setaf")[0] ? tigetnum("colors") : 0;
+    if ((no_colour && no_colour[0]) || colours < 8)
+        return PALETTE_MONO;
+    /* With more than 256, numbers are red, green and blue, and only the first eight are names. */
+    return colours == 256 ? PALETTE_256 : PALETTE_8;
 }
 
 bool display_open(void)
@@ -60,33 +74,24 @@ bool display_open(void)
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     display.source = ends[0];
     display.sink = fdopen(ends[1], "w");
-    if (!display.sink ||
-        !(start_curses(NULL) || start_curses("xterm-256color") || start_curses("xterm")))
+    if (!display.sink || !(describe(NULL) || describe("xterm-256color") || describe("xterm")))
         return false;
-    nonl();
-    noecho();
-    meta(stdscr, TRUE); /* or, as the sink is no terminal, getch would drop the eighth bit */
-    nodelay(stdscr, TRUE);
-    leaveok(stdscr, TRUE);
-    typeahead(-1);
-    if (has_colors() && start_color() == OK)
-        use_default_colors();
+    display.palette = find_palette();
     display.speaks_ansi =
         capability_gives("cup", 1, "\033[2;2H") && capability_gives("dch", 2, "\033[2P") &&
         capability_gives("ich", 2, "\033[2@") && capability_gives("dl", 2, "\033[2M") &&
         capability_gives("setaf", 1, "\033[31m");
-    display.erases_in_colour = tigetflag("bce") > 0;
-    display.pairs[display.pair_count++] = PLAIN_PEN;
-    fflush(display.sink);
-    drain(); /* its own way in is dropped: display_add_enter gives one that can be repeated */
+    display.erases_in_colour = tigetflag("bce") > 0 && display.palette != PALETTE_MONO;
     display_forget();
     return true;
 }
 
 void display_close(void)
 {
-    endwin();
-    delscreen(display.curses);
+    if (display.curses) {
+        endwin();
+        delscreen(display.curses);
+    }
     fclose(display.sink);
     close(display.source);
     canvas_free(&display.shown);
@@ -95,12 +100,7 @@ void display_close(void)
 
 palette display_palette(void)
 {
-    const char *no_colour = getenv("NO_COLOR");
-    if ((no_colour && no_colour[0]) || !has_colors() || COLORS < 8)
-        return PALETTE_MONO;
-    /* With more than 256, the numbers are red, green and blue, and only the first eight are names.
-     */
-    return COLORS == 256 ? PALETTE_256 : PALETTE_8;
+    return display.palette;
 }
 
 /* Without any "$<5>" that asks for a delay. */
@@ -176,11 +176,11 @@ static void write_run(const canvas *page, int32_t row, int32_t first, int32_t en
     mvadd_wchnstr(row, first - (cells[first].glyph == 0), run, count);
 }
 
-/* Returns how many cells differed. */
+/* Writes them to `shown` too, and returns how many cells differed. */
 static int32_t write_changes(const canvas *page, int32_t row)
 {
     const cell *now = canvas_row(page, row);
-    const cell *before = canvas_row(&display.shown, row);
+    cell *before = canvas_row(&display.shown, row);
     if (memcmp(now, before, (size_t)page->width * sizeof *now) == 0)
         return 0;
     int32_t changed = 0;
@@ -191,6 +191,7 @@ static int32_t write_changes(const canvas *page, int32_t row)
             write_run(page, row, first, end);
         changed += end - first;
     }
+    memcpy(before, now, (size_t)page->width * sizeof *now);
     return changed;
 }
 
@@ -199,6 +200,12 @@ static void update(void)
     wnoutrefresh(stdscr);
     doupdate();
     drain();
+}
+
+static style erased_style(void)
+{
+    return display.erases_in_colour ? (style){INK_TEXT, INK_FLOOR}
+                                    : (style){INK_TERMINAL, INK_TERMINAL};
 }
 
 /* Does to ncurses' window, and to its picture of the terminal, what the terminal has been told. */
@@ -229,8 +236,7 @@ static void mirror_shift(const canvas *page, const shift *done, style erased)
 /* ncurses would draw a scrolled view afresh, so the terminal is told to shift it instead. */
 static bool shift_view(const canvas *page)
 {
-    const bool coloured = display.erases_in_colour && page->look.palette != PALETTE_MONO;
-    const style erased = {coloured ? INK_TEXT : INK_TERMINAL, coloured ? INK_FLOOR : INK_TERMINAL};
+    const style erased = erased_style();
     shift done = {0};
     if (!display.speaks_ansi || !shift_plan(&display.shown, page, erased, &done))
         return false;
@@ -249,17 +255,14 @@ static bool is_fresh_start(const canvas *page)
            shown->look.theme != page->look.theme;
 }
 
-bool display_render(const canvas *page, buffer *out)
+static void write_frame(const canvas *page, bool whole)
 {
-    const bool whole = is_fresh_start(page);
     if (whole) {
         resize_term(page->height, page->width);
         erase();
         clearok(curscr, TRUE);
     }
-    const bool scrolled = !whole && shift_view(page);
-    int32_t written = 0;
-    for (int32_t row = 0; row < page->height; row++) {
+    for (int32_t row = 0, written = 0; row < page->height; row++) {
         if (whole)
             write_run(page, row, 0, page->width);
         written += whole ? page->width : write_changes(page, row);
@@ -268,7 +271,64 @@ bool display_render(const canvas *page, buffer *out)
             written = 0;
         }
     }
+}
+
+static void start_curses(void)
+{
+    const size_t kept = display.raw.length;
+    display.curses = newterm(display.name, display.sink, stdin);
+    if (!display.curses)
+        abort(); /* the description has been read once, so memory has run out */
+    nonl();
+    noecho();
+    meta(stdscr, TRUE); /* or, as the sink is no terminal, getch would drop the eighth bit */
+    nodelay(stdscr, TRUE);
+    typeahead(-1);
+    if (has_colors() && start_color() == OK)
+        use_default_colors();
+    display.pairs[display.pair_count++] = PLAIN_PEN;
+    /* Until it has been stopped and resumed once, it makes a system call at each cursor move. */
+    endwin();
+    doupdate();
+    if (display.shown.cells)
+        write_frame(&display.shown, true);
+    move(0, 0);
+    update();
+    leaveok(stdscr, TRUE);
+    /* The terminal has had all that already, and needs only its cursor brought to the same place.
+     */
+    buffer_truncate(&display.raw, kept);
+    add_capability(&display.raw, "home");
+}
+
+/* Starting ncurses and having it draw a screen take as long as all the rest of starting up. So the
+ * first frame, which has nothing to be compared with, is sent ahead of it. */
+static void send_first_frame(const canvas *page, buffer *out)
+{
+    cell erased[CANVAS_MAX_COLUMNS];
+    for (int32_t column = 0; column < page->width; column++)
+        erased[column] = (cell){' ', {0, 0}, erased_style()};
+    sgr_change(out, &display.filter.sent, theme_pen(page->look, erased_style()), true);
+    buffer_put(out, "\033[H\033[2J");
+    for (int32_t row = 0; row < page->height; row++)
+        ansi_add_row(out, &display.filter.sent, page, row, erased);
     canvas_copy(&display.shown, page);
+}
+
+bool display_render(const canvas *page, buffer *out)
+{
+    if (!display.curses && !display.shown.cells && display.speaks_ansi) {
+        send_first_frame(page, out);
+        return false;
+    }
+    if (!display.curses)
+        start_curses();
+    const bool whole = is_fresh_start(page);
+    const bool scrolled = !whole && shift_view(page);
+    write_frame(page, whole);
+    if (whole)
+        canvas_copy(&display.shown, page);
+    display.shown.viewport = page->viewport;
     if (display.speaks_ansi)
         sgr_squeeze(&display.filter, out, buffer_span(&display.raw));
     else
@@ -279,6 +339,8 @@ bool display_render(const canvas *page, buffer *out)
 
 int32_t display_read(void)
 {
+    if (!display.curses)
+        start_curses();
     int byte;
     while ((byte = getch()) > 0xff)
         continue;

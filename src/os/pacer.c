@@ -140,7 +140,7 @@ void pacer_sent(pacer *link, int64_t now, int32_t bytes, query asked, bool scrol
  * proves the link that fast. The proof stands until frames begin to queue. */
 static void note_proof(pacer *link, const flight *frame, int64_t now)
 {
-    const int64_t crossing = now - frame->sent - link->round_trip + CLOCK_NOISE;
+    const int64_t crossing = later(now - frame->sent - link->round_trip, 0) + CLOCK_NOISE;
     link->queued_in_a_row =
         crossing > crossing_time(link, frame->bytes) + MOST_JITTER ? link->queued_in_a_row + 1 : 0;
     link->proven = later(link->queued_in_a_row >= 2 ? 0 : link->proven,
@@ -152,6 +152,10 @@ static void note_proof(pacer *link, const flight *frame, int64_t now)
 static void time_frame(pacer *link, const flight *frame, int64_t now)
 {
     const int64_t trip = now - frame->sent;
+    if (link->answered && trip < link->round_trip - MOST_JITTER)
+        link->proven = link->drained = link->drain_time = 0; /* all measured against a wrong one */
+    else if (link->answered)
+        note_proof(link, frame, now);
     if (!link->answered || trip < link->round_trip) {
         link->round_trip = trip;
         link->round_trip_bytes = frame->bytes;
@@ -162,7 +166,6 @@ static void time_frame(pacer *link, const flight *frame, int64_t now)
     const bool queued = link->last_reply > arrived;
     const int64_t bytes = frame->bytes - (queued ? 0 : link->round_trip_bytes);
     const int64_t busy = now - (queued ? link->last_reply : arrived);
-    note_proof(link, frame, now);
     if (bytes <= 0 && link->drained > 0)
         return;
     /* A stall says nothing of the rate, so one frame can at most halve it. */

@@ -50,6 +50,16 @@ void buffer_put_char(buffer *out, char c)
     *extend(out, 1) = c;
 }
 
+void buffer_put_number(buffer *out, uint32_t number)
+{
+    char digits[10];
+    size_t first = sizeof digits;
+    do
+        digits[--first] = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    buffer_add(out, (span){digits + first, sizeof digits - first});
+}
+
 void buffer_printf(buffer *out, const char *format, ...)
 {
     char small[160];

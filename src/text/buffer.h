@@ -28,6 +28,8 @@ typedef struct buffer {
 void buffer_add(buffer *out, span text);
 void buffer_put(buffer *out, const char *text);
 void buffer_put_char(buffer *out, char c);
+/* Far cheaper than printf, for the escapes of every frame. */
+void buffer_put_number(buffer *out, uint32_t number);
 void buffer_printf(buffer *out, const char *format, ...) PRINTF_LIKE(2);
 /* As a quoted JSON string, with bytes that are not UTF-8 replaced. */
 void buffer_add_json(buffer *out, span text);

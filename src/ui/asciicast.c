@@ -1,5 +1,6 @@
 #include "ui/asciicast.h"
 
+#include "ui/ansi.h"
 #include "ui/sgr.h"
 
 #include <string.h>
@@ -32,26 +33,6 @@ static void add_event(asciicast *cast, int64_t time, char code, span data)
     buffer_put(&cast->text, "]\n");
 }
 
-/* `before` is NULL for a row that has never been drawn. */
-static void add_row(asciicast *cast, buffer *out, const canvas *page, int32_t row,
-                    const cell *before)
-{
-    const cell *cells = canvas_row(page, row);
-    int32_t cursor = -1;
-    for (int32_t column = 0; column < page->width; column++) {
-        const cell *next = &cells[column];
-        if (next->glyph == 0 || (before && cell_equal(next, &before[column])))
-            continue;
-        if (cursor < 0)
-            buffer_printf(out, "\033[%d;%dH", (int)row + 1, (int)column + 1);
-        else if (cursor < column)
-            buffer_printf(out, "\033[%dC", (int)(column - cursor));
-        sgr_change(out, &cast->pen, theme_pen(page->look, next->style), next->glyph == ' ');
-        cell_add_text(out, next);
-        cursor = column + 1 + (column + 1 < page->width && next[1].glyph == 0);
-    }
-}
-
 void asciicast_frame(asciicast *cast, int64_t time, const canvas *page)
 {
     const bool first = !cast->shown.cells;
@@ -60,7 +41,7 @@ void asciicast_frame(asciicast *cast, int64_t time, const canvas *page)
     for (int32_t row = 0; row < page->height; row++) {
         const cell *before = first ? NULL : canvas_row(&cast->shown, row);
         if (first || memcmp(before, canvas_row(page, row), (size_t)page->width * sizeof(cell)) != 0)
-            add_row(cast, &out, page, row, before);
+            ansi_add_row(&out, &cast->pen, page, row, before);
     }
     if (out.length > 0) {
         add_event(cast, time, 'o', buffer_span(&out));

@@ -20,8 +20,10 @@ void canvas_reset(canvas *page, int32_t width, int32_t height)
 {
     resize(page, clamp32(width, 1, CANVAS_MAX_COLUMNS), clamp32(height, 1, CANVAS_MAX_ROWS));
     const cell blank = cell_of_glyph(' ', (style){INK_TEXT, INK_FLOOR});
-    for (int32_t i = page->width * page->height - 1; i >= 0; i--)
-        page->cells[i] = blank;
+    for (int32_t column = 0; column < page->width; column++)
+        page->cells[column] = blank;
+    for (int32_t row = 1; row < page->height; row++)
+        memcpy(canvas_row(page, row), page->cells, (size_t)page->width * sizeof(cell));
     page->viewport = (viewport){0};
 }
 
@@ -54,7 +56,7 @@ cell cell_of_glyph(uint32_t glyph, style how)
 }
 
 /* Drawing over half of a wide character blanks its other half. */
-static void put(canvas *page, int32_t column, int32_t row, cell value)
+static inline void put(canvas *page, int32_t column, int32_t row, cell value)
 {
     cell *target = canvas_at(page, column, row);
     if (!target)

@@ -44,6 +44,8 @@ void effects_observe(effects *fx, const game *play)
         add_burst(fx, report->died_at, HURTLE_CELL, INK_BAD, true);
     } else if (game_saw(play, EVENT_FINISH) || game_saw(play, EVENT_CHECKPOINT)) {
         add_burst(fx, play->now.body.at, size, INK_GOOD, game_saw(play, EVENT_FINISH));
+    } else if (game_saw(play, EVENT_COIN)) {
+        add_burst(fx, play->now.body.at, size, INK_BODY, false);
     } else if (game_saw(play, EVENT_KEY) || game_saw(play, EVENT_DOOR)) {
         add_burst(fx, play->now.body.at, size, INK_COIN, false);
     }
@@ -111,10 +113,13 @@ static void paint_burst(const burst *sparks, const camera *view, canvas *page)
 {
     static const int32_t ways[][2] = {{7, 7},  {-7, 7},  {7, -7}, {-7, -7},
                                       {10, 0}, {-10, 0}, {0, 10}, {0, -10}};
-    const int32_t age = (sparks->large ? BURST_TICKS : BURST_TICKS / 2) - sparks->left;
-    const int32_t reach = 26 + age / 4 * (sparks->large ? 20 : 12); /* in steps, to save bytes */
-    const uint32_t glyph = sparks->left > 16 ? '*' : sparks->left > 6 ? '+' : '.';
-    for (int32_t i = 0; i < (sparks->large ? 8 : 4); i++)
+    /* They move in steps, and a small one not at all, to save bytes. */
+    const int32_t reach = 30 + (sparks->large ? (BURST_TICKS - sparks->left) / 4 * 20 : 0);
+    const uint32_t glyph = !sparks->large      ? '+'
+                           : sparks->left > 16 ? '*'
+                           : sparks->left > 6  ? '+'
+                                               : '.';
+    for (int32_t i = sparks->large ? 0 : 6; i < COUNT_OF(ways); i++)
         decorate(view, page, hurtle_cell_of(2 * (sparks->at[0] + ways[i][0] * reach)),
                  hurtle_cell_of(sparks->at[1] + ways[i][1] * reach), glyph, sparks->colour);
 }

@@ -9,8 +9,8 @@
 
 enum { TICKS_PER_READING = 6, TICKS_PER_FRUGAL_READING = 60 };
 
-/* The body's colour, which the terminal is most often set to already. */
-#define READING ON_PANEL(INK_BODY)
+/* In the trail's colours, which the terminal is most often set to already. */
+#define READING ON_FLOOR(INK_BODY)
 
 ink hud_medal_ink(medal rank)
 {
@@ -68,7 +68,7 @@ static void paint_top(const hud *bars, const gauges *readings, const game *play,
     clock_text clock = clock_text_of(readings->clock);
     if (!bars->still)
         clock.text[strlen(clock.text) - 1] = ' ';
-    snprintf(text, sizeof text, "%7s", clock.text);
+    snprintf(text, sizeof text, "%6s ", clock.text);
     place_right(page, &room, text, READING);
     place_right(page, &room, solver_names[now->solver],
                 now->solver == SOLVER_SWEEP ? ON_PANEL(INK_DIM) : BOLD_ON(INK_BAD, INK_PANEL));
@@ -93,7 +93,7 @@ static int32_t paint_keys(const game_input *held, canvas *page, int32_t column, 
         const int32_t strength =
             i < DIRECTION_COUNT ? held->strength[order[i]] : held->action * FULL_STRENGTH;
         column = canvas_glyph(page, column, row, marks[strength > 0 ? i : DIRECTION_COUNT + 1],
-                              strength == FULL_STRENGTH ? READING : ON_PANEL(INK_DIM));
+                              strength == FULL_STRENGTH ? ON_PANEL(INK_BODY) : ON_PANEL(INK_DIM));
     }
     return column + 1;
 }
@@ -108,7 +108,7 @@ static void paint_bottom(const hud *bars, const gauges *readings, const game *pl
     }
     const bool steps = map_setting(play->map, SETTING_STEP);
     column = canvas_text(page, column, bar.top, steps ? "moves " : "speed ", ON_PANEL(INK_DIM));
-    column = canvas_printf(page, column, bar.top, READING, "%-4d",
+    column = canvas_printf(page, column, bar.top, READING, "%3d ",
                            (int)(steps ? play->now.steps : readings->speed));
     widget_keys(page, (rect){column + 1, bar.top, bar.left + bar.width - column - 1, 1},
                 bars->hints, INK_PANEL, 1);

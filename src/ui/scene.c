@@ -17,29 +17,53 @@ void scene_observe(scene *view, const game *play)
     effects_observe(&view->effects, play);
 }
 
-/* Only the rim of a mass of wall is lit, which gives the map its outline. */
-static bool is_deep(const map *level, int32_t column, int32_t row)
+/* Marks, for `count` columns from `first`, those that are wall in this row and the rows beside it.
+ */
+static void find_walled(const map *level, int32_t first, int32_t count, int32_t row, bool *walled)
 {
-    for (int32_t near = 0; near < 9; near++)
-        if (map_tile(level, column + near % 3 - 1, row + near / 3 - 1) != TILE_WALL)
-            return false;
-    return true;
+    memset(walled, true, (size_t)count);
+    const int32_t end = min32(first + count, level->width);
+    for (int32_t near = max32(row - 1, 0); near <= min32(row + 1, level->height - 1); near++)
+        for (int32_t column = max32(first, 0); column < end; column++)
+            walled[column - first] &= level->tiles[near * level->width + column] == TILE_WALL;
+}
+
+/* Only the rim of a mass of wall is lit, which gives the map its outline; and of the wall that is
+ * the outside, only the rim is drawn at all. */
+static int32_t wall_sprite(const map *level, int32_t column, int32_t row, bool inner)
+{
+    const bool outside = column < 0 || row < 0 || column >= level->width || row >= level->height;
+    return !inner ? TILE_WALL : outside ? TILE_FLOOR : SPRITE_DEEP_WALL;
 }
 
 /* Marks on the floor show motion while the view scrolls over open ground. */
-static int32_t sprite_at(const game *play, int32_t column, int32_t row, bool marks)
+static int32_t open_sprite(const game *play, int32_t column, int32_t row, bool marks)
 {
-    const hurtle_kind kind = hurtle_grid_get(play->grid, column, row);
-    if (kind == TILE_FLOOR)
-        return marks && row % 4 == 2 && (column + row) % 8 == 0 ? SPRITE_FLOOR_MARK : TILE_FLOOR;
-    if (kind == TILE_WALL)
-        return is_deep(play->map, column, row) ? SPRITE_DEEP_WALL : TILE_WALL;
+    const bool stays_floor =
+        map_tile(play->map, column, row) == TILE_FLOOR &&
+        play->map->count[TILE_CRATE] + play->map->count[TILE_CRATE_ON_TARGET] == 0;
+    const hurtle_kind kind = stays_floor ? TILE_FLOOR : hurtle_grid_get(play->grid, column, row);
+    if (kind == TILE_FLOOR && marks && row % 4 == 2 && (column + row) % 8 == 0)
+        return SPRITE_FLOOR_MARK;
     return kind == TILE_EXIT && !game_exit_is_open(play) ? SPRITE_SHUT_EXIT : kind;
 }
 
-static bool is_outside(const map *level, int32_t column, int32_t row)
+static void paint_row(const game *play, const sprite *sprites, cell *cells, rect part, bool marks)
 {
-    return column < 0 || row < 0 || column >= level->width || row >= level->height;
+    const map *level = play->map;
+    int32_t column = hurtle_cell_of(part.left * UNITS_PER_COLUMN);
+    bool walled[CANVAS_MAX_COLUMNS / 2 + 4];
+    find_walled(level, column - 1, part.width / 2 + 4, part.top, walled);
+    for (int32_t at = column * 2 - part.left, i = 0; at < part.width; at += 2, column++, i++) {
+        const sprite *shown = &sprites[map_tile(level, column, part.top) == TILE_WALL
+                                           ? wall_sprite(level, column, part.top,
+                                                         walled[i] & walled[i + 1] & walled[i + 2])
+                                           : open_sprite(play, column, part.top, marks)];
+        if (at >= 0)
+            cells[at] = shown->halves[0];
+        if (at + 1 < part.width)
+            cells[at + 1] = shown->halves[1];
+    }
 }
 
 static void paint_tiles(const game *play, const camera *view, canvas *page)
@@ -48,20 +72,9 @@ static void paint_tiles(const game *play, const camera *view, canvas *page)
     for (int32_t which = 0; which < SPRITE_COUNT; which++)
         sprites[which] = sprite_for(page, which);
     const bool marks = !page->frugal && camera_scrolls(play->map, view->area);
-    for (int32_t down = 0; down < view->area.height; down++) {
-        const int32_t row = view->origin[1] + down;
-        cell *cells = canvas_row(page, view->area.top + down) + view->area.left;
-        int32_t which = 0;
-        for (int32_t right = 0; right < view->area.width; right++) {
-            const int32_t half = (view->origin[0] + right) & 1;
-            const int32_t column = (view->origin[0] + right - half) / 2;
-            if (right == 0 || half == 0)
-                which = sprite_at(play, column, row, marks);
-            if (which == SPRITE_DEEP_WALL && is_outside(play->map, column, row))
-                which = TILE_FLOOR;
-            cells[right] = sprites[which].halves[half];
-        }
-    }
+    for (int32_t down = 0; down < view->area.height; down++)
+        paint_row(play, sprites, canvas_row(page, view->area.top + down) + view->area.left,
+                  (rect){view->origin[0], view->origin[1] + down, view->area.width, 1}, marks);
 }
 
 static void paint_box(hurtle_box box, int32_t which, const camera *view, canvas *page)

@@ -6,13 +6,11 @@ enum { FORE = 30, BACK = 40, BRIGHT = 60, INDEXED = 8, DEFAULT = 9 };
 
 static void add_colour(buffer *out, int32_t base, int32_t colour)
 {
+    const int32_t named = colour < 0 ? DEFAULT : colour < 8 ? colour : BRIGHT + colour - 8;
     if (colour >= 16)
-        buffer_printf(out, "%d;5;%d;", (int)base + INDEXED, (int)colour);
-    else
-        buffer_printf(out, "%d;",
-                      (int)(base + (colour < 0   ? DEFAULT
-                                    : colour < 8 ? colour
-                                                 : BRIGHT + colour - 8)));
+        buffer_put(out, base == FORE ? "38;5;" : "48;5;");
+    buffer_put_number(out, (uint32_t)(colour >= 16 ? colour : base + named));
+    buffer_put_char(out, ';');
 }
 
 void sgr_change(buffer *out, pen *now, pen wanted, bool blank)
@@ -73,14 +71,25 @@ static size_t escape_length(span text)
     return length < text.length ? length : text.length;
 }
 
+/* A control character alone, a run of spaces, or a run of anything else. */
+static size_t run_length(span text)
+{
+    const uint8_t *bytes = (const uint8_t *)text.at;
+    size_t length = 1;
+    while (bytes[0] >= ' ' && length < text.length &&
+           (bytes[0] == ' ' ? bytes[length] == ' ' : bytes[length] >= ' '))
+        length++;
+    return length;
+}
+
 void sgr_squeeze(sgr_filter *filter, buffer *out, span text)
 {
     while (text.length > 0) {
         const char first = text.at[0];
-        const span piece = {text.at, first == '\033' ? escape_length(text) : 1};
+        const span piece = {text.at, first == '\033' ? escape_length(text) : run_length(text)};
         const char last = piece.at[piece.length - 1];
         text = span_after(text, piece.length);
-        if (piece.length > 2 && last == 'm') {
+        if (first == '\033' && piece.length > 2 && last == 'm') {
             apply(&filter->wanted, (span){piece.at + 2, piece.length - 3});
             continue;
         }

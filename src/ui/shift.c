@@ -75,7 +75,10 @@ bool shift_plan(canvas *shown, const canvas *next, style erased, shift *plan)
             buffer_printf(escapes, "\033[%dH", (int)row + 1);
         else
             buffer_add(escapes, (span){"\n\n\n\n", (size_t)(row - cursor_row)});
-        buffer_printf(escapes, "\033[%d%c", (int)abs32(right), right > 0 ? 'P' : '@');
+        buffer_put(escapes, "\033[");
+        if (abs32(right) > 1)
+            buffer_put_number(escapes, (uint32_t)abs32(right));
+        buffer_put_char(escapes, right > 0 ? 'P' : '@');
         memcpy(before, moved, row_bytes);
         plan->sideways[row] = true;
         cursor_row = row;

@@ -10,7 +10,7 @@ typedef struct design {
 static const design designs[SPRITE_COUNT] = {
     [TILE_FLOOR] = {U"  ", "  ", {INK_TEXT, INK_FLOOR}},
     [TILE_WALL] = {U"  ", "  ", {INK_TEXT, INK_WALL}},
-    [TILE_PLATFORM] = {U"▀▀", "==", {INK_WALL, INK_FLOOR}},
+    [TILE_PLATFORM] = {U"▀▀", "==", {INK_CRATE, INK_FLOOR}},
     [TILE_EXIT] = {U"▀▄", "EE", {INK_ON_BRIGHT, INK_GOOD}},
     [TILE_COIN] = {U"◆ ", "$ ", {INK_COIN, INK_FLOOR, BOLD}},
     [TILE_SPIKES] = {U"▲▲", "^^", {INK_BAD, INK_FLOOR}},
@@ -28,7 +28,7 @@ static const design designs[SPRITE_COUNT] = {
     [TILE_KEY] = {U"o╖", "o-", {INK_COIN, INK_FLOOR, BOLD}},
     [TILE_DOOR] = {U"╢╟", "||", {INK_ON_BRIGHT, INK_COIN}},
     [TILE_SEAT] = {U"╘╛", "h_", {INK_CRATE, INK_FLOOR}},
-    [TILE_CHECKPOINT] = {U"│▹", "|>", {INK_DIM, INK_FLOOR}},
+    [TILE_CHECKPOINT] = {U"│▹", "|>", {INK_TEXT, INK_FLOOR}},
     [TILE_PATROL_ACROSS] = {U"  ", "  ", {INK_TEXT, INK_FLOOR}},
     [TILE_PATROL_UPRIGHT] = {U"  ", "  ", {INK_TEXT, INK_FLOOR}},
     [TILE_CHECKPOINT_REACHED] = {U"│▸", "|*", {INK_GOOD, INK_FLOOR, BOLD}},

@@ -38,6 +38,15 @@ static const char *roam(bool unicode)
     int32_t scrolls = 0;
     game_start(&play, level, (solver_choice){SOLVER_SWEEP});
     emulator_start(&terminal, 80, 24);
+    /* The second frame is ncurses' first, and this one it draws by moving only along the row. */
+    canvas_reset(&page, 80, 24);
+    canvas_text(&page, 0, 23, "foot", ON_FLOOR(INK_TEXT));
+    display_render(&page, &bytes);
+    canvas_text(&page, 70, 0, "head", ON_FLOOR(INK_TEXT));
+    display_render(&page, &bytes);
+    emulator_feed(&terminal, buffer_span(&bytes));
+    if (emulator_differs(&terminal, &page))
+        return emulator_differs(&terminal, &page);
     for (int32_t tick = 0; tick < 900; tick++) {
         for (int32_t way = 0; way < 4 && tick % 20 == 0; way++)
             input.strength[way] = (uint8_t)(100 * roll(&seed, 0, 1));

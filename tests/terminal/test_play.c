@@ -114,8 +114,8 @@ TEST(a_puzzle_takes_typed_moves_and_undo)
 {
     session s;
     open_map(&s, "step: on\n@.o.x\n", "");
-    press_for(&s, "dd", "moves 2");
-    press_for(&s, "z", "moves 1");
+    press_for(&s, "dd", "moves   2");
+    press_for(&s, "z", "moves   1");
     press_for(&s, "dd", "Finished");
     quit(&s);
 }

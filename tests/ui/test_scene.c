@@ -57,13 +57,13 @@ TEST(the_whole_screen_reads_in_ascii_without_colour)
     canvas_reset(&t.page, 48, 7);
     hud_paint(&(hud){t.level->title, 0, false, "inferred", "q back"}, &(gauges){0}, &t.view,
               &t.play, NULL, &t.page);
-    assert_string_equal(text_of_page(), " Plain                  $ 0/1   sweep      0.1\n"
+    assert_string_equal(text_of_page(), " Plain                  $ 0/1   sweep     0.1\n"
                                         "            ########################\n"
-                                        "            ##...---.:    $   ^^ee##\n"
+                                        "            ##....--.:    $   ^^ee##\n"
                                         "            ##[]~ o-==::          ##\n"
                                         "            ########################\n"
                                         "\n"
-                                        " ...>. inferred  speed 30                q back\n");
+                                        " ...>. inferred  speed  30               q back\n");
 }
 
 TEST(every_tile_looks_different_without_colour)
