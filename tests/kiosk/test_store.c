@@ -168,7 +168,7 @@ static void be_writer(const shelf *level, int32_t index, const int gate[2])
 TEST(a_class_finishing_together_loses_no_score_though_writers_are_killed)
 {
     const shelf *level = first_shelf("class");
-    char text[32];
+    char text[48];
     for (int32_t i = CLASS; i < CLASS + DOOMED; i++) {
         snprintf(text, sizeof text, "p%d", i);
         assert_int_equal(offer_delayed(level, text, SLOW), OFFER_KEPT);
