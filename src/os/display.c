@@ -50,8 +50,16 @@ static void drain(void)
     }
 }
 
+/* Neither setupterm nor newterm frees the description that it replaces. */
+static void drop_description(void)
+{
+    if (cur_term)
+        del_curterm(cur_term);
+}
+
 static bool describe(const char *name)
 {
+    drop_description();
     display.name = name;
     return setupterm(name, fileno(display.sink), &(int){0}) == OK && capability("cup")[0];
 }
@@ -276,6 +284,7 @@ static void write_frame(const canvas *page, bool whole)
 static void start_curses(void)
 {
     const size_t kept = display.raw.length;
+    drop_description();
     display.curses = newterm(display.name, display.sink, stdin);
     if (!display.curses)
         abort(); /* the description has been read once, so memory has run out */
