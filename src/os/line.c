@@ -48,14 +48,12 @@ void line_resume(void)
 void line_enter(line *out)
 {
     line_resume();
-    /* Asked before anything else, this gives the round trip of a link with nothing on it. */
-    if (out->pacer.asks)
-        ask_and_send(out, tty_clock(), false);
     /* Each screen has its own stack of keyboard modes, so they are set inside the alternate one. */
     display_add_enter(&out->unsent);
     line_want_keys(out, true);
     buffer_put(&out->unsent, out->may_ask ? ASK_FEATURES : "");
-    line_flush(out);
+    /* Asked before any frame, this gives the round trip of a link with nothing on it. */
+    ask_and_send(out, tty_clock(), false);
 }
 
 static void await_replies(line *out, key_decoder *decoder)

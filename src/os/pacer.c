@@ -8,13 +8,14 @@ enum {
     FIRST_REPLY = 500000,  /* a terminal silent for this long is taken never to answer */
     QUEUE_ALLOWED = 12000, /* a frame may wait this long behind the one before it */
     MOST_JITTER = 110000,  /* a reply later than this means a queue, or a stall */
-    CLOCK_NOISE = 3000,
+    TRIP_DOUBT = 25000,    /* how far out the shortest round trip may be */
+    FIRST_GAP = 10000,     /* keeps the first frame out of the packet that times the round trip */
     FIRST_PATIENCE = 2 * SECOND,
     MEMORY = 1500,       /* bytes over which the rate is averaged */
     SLOW = 6000,         /* bytes a second below which decoration goes... */
     FAST = 14000,        /* ...and above which it comes back */
     FRAME_TIME = 160000, /* the longest that a scrolling frame should take to cross */
-    BYTES_PER_ROW = 24,  /* what a row of a frugal view usually costs to scroll */
+    BYTES_PER_ROW = 30,  /* what a row of a frugal view usually costs to scroll */
     FEWEST_ROWS = 7
 };
 
@@ -102,7 +103,7 @@ int64_t pacer_next_frame(const pacer *link, int64_t now)
     if (link->count == 0)
         return next;
     if (!link->answered)
-        return link->count == 1 ? next : later(next, link->flights[0].sent + FIRST_REPLY);
+        return later(next, link->flights[0].sent + (link->count == 1 ? FIRST_GAP : FIRST_REPLY));
     next = later(next, drained_at(link, link->count) - QUEUE_ALLOWED);
     if (!is_stalled(link, next))
         return next;
@@ -140,11 +141,12 @@ void pacer_sent(pacer *link, int64_t now, int32_t bytes, query asked, bool scrol
  * proves the link that fast. The proof stands until frames begin to queue. */
 static void note_proof(pacer *link, const flight *frame, int64_t now)
 {
-    const int64_t crossing = later(now - frame->sent - link->round_trip, 0) + CLOCK_NOISE;
+    const int64_t crossing = later(now - frame->sent - link->round_trip, 0);
     link->queued_in_a_row =
         crossing > crossing_time(link, frame->bytes) + MOST_JITTER ? link->queued_in_a_row + 1 : 0;
-    link->proven = later(link->queued_in_a_row >= 2 ? 0 : link->proven,
-                         (int64_t)(frame->bytes - link->round_trip_bytes) * SECOND / crossing);
+    link->proven =
+        later(link->queued_in_a_row >= 2 ? 0 : link->proven,
+              (int64_t)(frame->bytes - link->round_trip_bytes) * SECOND / (crossing + TRIP_DOUBT));
 }
 
 /* The link began on a frame when it arrived or when the one before was done, whichever was later.

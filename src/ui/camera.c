@@ -42,7 +42,7 @@ void camera_frame(camera *view, const game *play, rect area)
     for (int32_t axis = 0; axis < 2; axis++) {
         const int32_t wanted =
             centre[axis] + clamp32(lead[axis], -seen[axis] / 4, seen[axis] / 4) - seen[axis] / 2;
-        const int32_t slack = jumps ? 0 : seen[axis] / (axis == 0 ? 16 : 7);
+        const int32_t slack = jumps ? 0 : axis == 0 ? seen[axis] / 16 : min32(3, seen[axis] / 3);
         const int32_t margin = seen[axis] / 8;
         int32_t origin = may_move ? clamp32(view->origin[axis], wanted - slack, wanted + slack)
                                   : view->origin[axis];

@@ -25,6 +25,7 @@ void canvas_reset(canvas *page, int32_t width, int32_t height)
     for (int32_t row = 1; row < page->height; row++)
         memcpy(canvas_row(page, row), page->cells, (size_t)page->width * sizeof(cell));
     page->viewport = (viewport){0};
+    page->bare = false;
 }
 
 void canvas_copy(canvas *to, const canvas *from)

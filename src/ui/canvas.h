@@ -34,7 +34,8 @@ typedef struct canvas {
     cell *cells;
     look look;
     viewport viewport;
-    bool frugal;       /* the link is slow: leave out decoration */
+    bool frugal; /* the link is slow: leave out decoration */
+    bool bare;   /* and the view scrolls: draw it in ASCII and one colour. Set while painting. */
     int32_t most_rows; /* if not 0, a scrolling view should be no taller */
 } canvas;
 

@@ -39,7 +39,7 @@ static void take_readings(gauges *readings, const game *play, int32_t every)
 {
     const int32_t clock = play->now.tick - play->now.tick % every;
     if (every == 1 || clock != readings->clock)
-        *readings = (gauges){clock, speed_of(&play->now.body)};
+        *readings = (gauges){clock, speed_of(&play->now.body), play->now.coins};
 }
 
 /* Puts text at the right end of the room, if it leaves enough for the title, and shrinks the room.
@@ -72,8 +72,8 @@ static void paint_top(const hud *bars, const gauges *readings, const game *play,
     place_right(page, &room, text, READING);
     place_right(page, &room, solver_names[now->solver],
                 now->solver == SOLVER_SWEEP ? ON_PANEL(INK_DIM) : BOLD_ON(INK_BAD, INK_PANEL));
-    place_count(page, &room, canvas_either(page, "◆", "$"), now->coins, play->map->count[TILE_COIN],
-                INK_COIN);
+    place_count(page, &room, canvas_either(page, "◆", "$"),
+                page->frugal ? readings->coins : now->coins, play->map->count[TILE_COIN], INK_COIN);
     place_count(page, &room, "crates", now->covered, map_targets(play->map), INK_CRATE);
     place_count(page, &room, "keys", now->keys, 0, INK_COIN);
     snprintf(text, sizeof text, "best %s", clock_text_of(bars->best).text);

@@ -8,6 +8,7 @@
 typedef struct gauges {
     int32_t clock; /* ticks */
     int32_t speed; /* cells a second */
+    int32_t coins; /* shown from here only on a slow link */
 } gauges;
 
 typedef struct hud {

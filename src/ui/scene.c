@@ -107,6 +107,9 @@ void scene_paint(scene *view, const game *play, const game *ghost, canvas *page,
 {
     camera *lens = &view->camera;
     area = fit_area(play, page, area);
+    page->bare = page->frugal && camera_scrolls(play->map, area);
+    if (page->bare)
+        lens->lead[1] = 0; /* each row that scrolls in costs a row's worth of bytes */
     camera_frame(lens, play, area);
     if (area.width == page->width)
         page->viewport =

@@ -39,21 +39,20 @@ static const design designs[SPRITE_COUNT] = {
     [SPRITE_GHOST] = {U"▒▒", "%%", {INK_GHOST, INK_FLOOR}},
 };
 
-/* Without colour a solid wall would look like the body; on a slow link each change of colour costs
- * more than the characters do. */
+/* Without colour, a solid wall would look like the body. */
 static const design hatched_wall = {U"▒▒", "##", {INK_DIM, INK_FLOOR}};
-static const design cheap_wall = {U"##", "##", {INK_DIM, INK_FLOOR}};
 
 sprite sprite_for(const canvas *page, int32_t which)
 {
-    const bool wall = which == TILE_WALL || which == SPRITE_DEEP_WALL;
-    const design *from = wall && page->frugal                         ? &cheap_wall
-                         : wall && page->look.palette == PALETTE_MONO ? &hatched_wall
-                                                                      : &designs[which];
+    const bool hatched = page->bare ? which == TILE_WALL
+                                    : page->look.palette == PALETTE_MONO &&
+                                          (which == TILE_WALL || which == SPRITE_DEEP_WALL);
+    const design *from = hatched ? &hatched_wall : &designs[which];
+    const bool unicode = page->look.unicode && !page->bare;
     sprite out;
     for (int32_t i = 0; i < 2; i++)
-        out.halves[i] = cell_of_glyph(
-            page->look.unicode ? from->unicode[i] : (uint32_t)from->ascii[i], from->style);
+        out.halves[i] = cell_of_glyph(unicode ? from->unicode[i] : (uint32_t)from->ascii[i],
+                                      page->bare ? (style){INK_BODY, INK_FLOOR} : from->style);
     return out;
 }
 
