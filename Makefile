@@ -58,8 +58,9 @@ $(BUILD)/%.a:
 $(BUILD)/hurtle: $(call objects,src/cli/main.c) $(BUILD)/libgame.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CURSES_LIBS) $(LDLIBS) -o $@
 
+# Installs what the other goals need; alone, what building and testing need.
 deps:
-	@CC="$(CC)" CPPFLAGS="$(CPPFLAGS)" sh src/ship/deps.sh build $(filter test test-ssh lint bench bench-terminal bench-game fuzz,$(MAKECMDGOALS))
+	@CC="$(CC)" CPPFLAGS="$(CPPFLAGS)" sh src/ship/deps.sh build $(or $(filter-out deps,$(MAKECMDGOALS)),test)
 
 run: $(BUILD)/hurtle
 	@$(BUILD)/hurtle

@@ -119,13 +119,13 @@ static void redraw(terminal *term)
         pause_screen(term);
 }
 
-static void suspend(terminal *term)
+static void suspend(terminal *term, bool by_key)
 {
     if (term->options.locked)
         return;
     pause_screen(term);
     line_leave(&term->line, &term->decoder);
-    tty_stop_job();
+    tty_stop(by_key);
     line_enter(&term->line);
     redraw(term);
 }
@@ -143,7 +143,7 @@ static void dispatch(terminal *term, const key_event *event, int64_t now)
     if (chord && event->code == 'c') {
         term->ended = true;
     } else if (chord && event->code == 'z') {
-        suspend(term);
+        suspend(term, true);
     } else if (chord && event->code == 'l') {
         redraw(term);
     } else if (fits(term) || (event->code == 'q' && key_is_typed(event))) {
@@ -242,7 +242,7 @@ bool terminal_run(terminal *term, screen *shown)
         const uint32_t news = tty_wait(deadline, term->line.unsent.length > 0);
         term->ended |= (news & (TTY_GONE | TTY_END)) != 0;
         if (news & TTY_STOP)
-            suspend(term);
+            suspend(term, false);
         if (news & TTY_CONTINUED)
             line_resume();
         if (news & (TTY_RESIZED | TTY_CONTINUED))

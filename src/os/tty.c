@@ -108,11 +108,11 @@ void tty_give_back(void)
     tty.taken = false;
 }
 
-void tty_stop_job(void)
+void tty_stop(bool whole_job)
 {
     struct sigaction ours;
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
-    kill(0, SIGTSTP);
+    kill(whole_job && tcgetpgrp(STDIN_FILENO) == getpgrp() ? 0 : getpid(), SIGTSTP);
     sigaction(SIGTSTP, &ours, NULL);
 }
 

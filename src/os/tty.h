@@ -12,8 +12,8 @@ void tty_close(void);
 void tty_take(span farewell);
 /* Leaves raw mode, and drops any input that is waiting, so that none reaches the shell. */
 void tty_give_back(void);
-/* Stops the job, as Ctrl-Z would, and returns when it is continued. */
-void tty_stop_job(void);
+/* Stops this process, or as Ctrl-Z would its whole job, and returns when it is continued. */
+void tty_stop(bool whole_job);
 
 /* Writes what the terminal will take without waiting, and returns how much that was. */
 size_t tty_write(span text);

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs whatever the given make targets need and this machine lacks.
-#   usage: deps.sh build [test] [test-ssh] [lint] [bench] [bench-terminal] [fuzz] [ci]
+#   usage: deps.sh build [TARGET...]
 set -u
 : "${CC:=cc}"
 
@@ -80,10 +80,8 @@ for target; do
     fuzz)
         sanitizers
         ;;
-    ci)
-        sanitizers
-        program gcc gcc gcc gcc gcc gcc
-        program git git git git git git
+    test-install)
+        program mandoc mandoc mandoc mandoc mandoc mandoc
         program zsh zsh zsh zsh zsh zsh
         program fish fish fish fish fish fish
         ;;

@@ -193,6 +193,8 @@ static void tick(screen *self, int64_t now)
     scene_observe(&play->scene, run);
     if (game_saw(run, EVENT_DEATH)) {
         held_drop_guesses(play->held);
+        if (play->mouse_seen)
+            play_tell(play, "Bring the pointer back to the square.");
         play->mouse_seen = false;
     }
     if (game_saw(run, EVENT_OPEN))

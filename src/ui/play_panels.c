@@ -73,6 +73,7 @@ void play_paint_help(const play_screen *play, canvas *page)
         span_of(map_setting(level, SETTING_STEP)
                     ? "Each press moves or pushes one cell. Put a crate on every target."
                     : goals[kind]);
+    const bool pushes_only = map_setting(level, SETTING_STEP) && !map_setting(level, SETTING_PULL);
     const rect measure = {0, 0, min32(WIDTH, page->width - 6), 0};
     const int32_t goal_rows = widget_paragraph(page, measure, goal, ON_PANEL(INK_TEXT));
     const int32_t legend_rows = paint_legend(level, page, measure);
@@ -85,7 +86,8 @@ void play_paint_help(const play_screen *play, canvas *page)
                            room.top + row, room.width / 2 - 1, 1};
         if (row < room.height)
             paint_control(play, page, line, what,
-                          what == CONTROL_ACTION ? actions[kind] : control_names[what]);
+                          what == CONTROL_ACTION && !pushes_only ? actions[kind]
+                                                                 : control_names[what]);
     }
     rect rest = {room.left, room.top + CONTROL_ROWS + 1, room.width,
                  room.height - CONTROL_ROWS - 1};

@@ -27,8 +27,15 @@ static void check_no_queries(const char *output)
         assert_true(escape[2 + strspn(escape + 2, "0123456789")] != 'b'); /* REP */
 }
 
+static void need_asciinema(void)
+{
+    if (shell("command -v asciinema").status != 0)
+        skip();
+}
+
 TEST(a_cast_shows_what_the_game_draws)
 {
+    need_asciinema();
     const int32_t index = levels_find("slipstream");
     map *level = levels_map(index);
     replay run = levels_author_run(index, level, (solver_choice){SOLVER_SWEEP});
@@ -99,6 +106,7 @@ TEST(a_cast_has_markers_and_obeys_its_options)
 
 TEST(live_play_records_and_plays_back_cleanly)
 {
+    need_asciinema();
     session live;
     session back;
     scratch_write("dash.map", "title: Dash\n@...E\n");
