@@ -21,7 +21,10 @@ COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS)
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 LIBRARY_OBJECTS := $(call objects,$(sort $(wildcard src/collide/*.c)))
 GAME_SOURCES := $(filter-out src/cli/main.c,$(sort $(wildcard src/*/*.c)))
-GAME_OBJECTS := $(call objects,$(GAME_SOURCES)) $(BUILD)/obj/embedded.o
+# Code that play never runs is linked last, all together, so that its pages are never loaded.
+SIDE_SOURCES := $(filter src/cli/% src/import/% src/teach/% src/ui/lab%,$(GAME_SOURCES))
+GAME_OBJECTS := $(call objects,$(filter-out $(SIDE_SOURCES),$(GAME_SOURCES)) $(SIDE_SOURCES)) \
+	$(BUILD)/obj/embedded.o
 EMBEDDED := $(sort $(shell find maps src/teach/starters -type f ! -name '.*' ! -name '*~' 2>/dev/null))
 
 .PHONY: all deps run install uninstall dist demo clean FORCE
@@ -55,7 +58,7 @@ $(BUILD)/%.a:
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
-$(BUILD)/hurtle: $(call objects,src/cli/main.c) $(BUILD)/libgame.a
+$(BUILD)/hurtle: $(call objects,src/cli/main.c) $(GAME_OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CURSES_LIBS) $(LDLIBS) -o $@
 
 # Installs what the other goals need; alone, what building and testing need.

@@ -216,6 +216,13 @@ static style erased_style(void)
                                     : (style){INK_TERMINAL, INK_TERMINAL};
 }
 
+static void slide_row(WINDOW *window, int32_t row, int32_t right, const cchar_t *blank)
+{
+    wmove(window, row, 0);
+    for (int32_t i = 0; i < abs32(right); i++)
+        right > 0 ? wdelch(window) : wins_wch(window, blank);
+}
+
 /* Does to ncurses' window, and to its picture of the terminal, what the terminal has been told. */
 static void mirror_shift(const canvas *page, const shift *done, style erased)
 {
@@ -224,6 +231,7 @@ static void mirror_shift(const canvas *page, const shift *done, style erased)
     const cchar_t plain =
         curses_cell(page->look, &(cell){' ', {0, 0}, {INK_TERMINAL, INK_TERMINAL}});
     bkgrndset(&blank);
+    wbkgrndset(curscr, &blank);
     if (done->down != 0) {
         move(done->down > 0 ? view.top : view.top + view.height + done->down, 0);
         insdelln(-abs32(done->down));
@@ -233,12 +241,15 @@ static void mirror_shift(const canvas *page, const shift *done, style erased)
         wredrawln(stdscr, view.top, view.height);
     }
     for (int32_t row = view.top; row < view.top + view.height; row++) {
-        for (int32_t i = 0; done->sideways[row] && i < abs32(done->right); i++)
-            done->right > 0 ? mvdelch(row, 0) : mvins_wch(row, 0, &blank);
-        if (done->down != 0 || done->sideways[row])
+        if (done->down != 0)
             copywin(stdscr, curscr, row, 0, row, 0, row, page->width - 1, FALSE);
+        if (done->sideways[row]) {
+            slide_row(stdscr, row, done->right, &blank);
+            slide_row(curscr, row, done->right, &blank);
+        }
     }
     bkgrndset(&plain);
+    wbkgrndset(curscr, &plain);
 }
 
 /* ncurses would draw a scrolled view afresh, so the terminal is told to shift it instead. */

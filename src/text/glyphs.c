@@ -38,18 +38,26 @@ int32_t glyph_width(uint32_t code)
     return code == GLYPH_BROKEN ? -1 : wcwidth((wchar_t)code);
 }
 
+static int32_t take_columns(span *text)
+{
+    if (!glyph_is_plain(text->at[0]))
+        return abs32(glyph_width(glyph_take(text)));
+    *text = (span){text->at + 1, text->length - 1};
+    return 1;
+}
+
 int32_t glyphs_width(span text)
 {
     int32_t columns = 0;
     while (text.length > 0)
-        columns += abs32(glyph_width(glyph_take(&text)));
+        columns += take_columns(&text);
     return columns;
 }
 
 span glyphs_fit(span text, int32_t columns)
 {
     span fitted = {text.at, 0};
-    while (text.length > 0 && (columns -= abs32(glyph_width(glyph_take(&text)))) >= 0)
+    while (text.length > 0 && (columns -= take_columns(&text)) >= 0)
         fitted.length = (size_t)(text.at - fitted.at);
     return fitted;
 }

@@ -9,6 +9,12 @@ enum { GLYPH_BROKEN = 0xfffd };
 /* Points libc's character functions at UTF-8. A program calls it once, before any other. */
 bool glyphs_start(void);
 
+/* Whether a byte is a whole character, one column wide: the usual case, and worth a shortcut. */
+static inline bool glyph_is_plain(char byte)
+{
+    return byte >= ' ' && byte <= '~';
+}
+
 /* Takes one character off text that is not empty: GLYPH_BROKEN for a byte that is not UTF-8. */
 uint32_t glyph_take(span *text);
 void glyph_add(buffer *out, uint32_t code);

@@ -72,10 +72,10 @@ static inline void put(canvas *page, int32_t column, int32_t row, cell value)
 static void combine(canvas *page, int32_t column, int32_t row, uint32_t mark)
 {
     cell *base = canvas_at(page, column - 1, row);
-    if (!base || !page->look.unicode)
+    if (!base || !page->look.unicode || mark > UINT16_MAX)
         return;
     base -= base->glyph == 0;
-    base->marks[base->marks[0] != 0] = mark;
+    base->marks[base->marks[0] != 0] = (uint16_t)mark;
 }
 
 int32_t canvas_glyph(canvas *page, int32_t column, int32_t row, uint32_t glyph, style how)
@@ -99,8 +99,14 @@ int32_t canvas_glyph(canvas *page, int32_t column, int32_t row, uint32_t glyph, 
 
 int32_t canvas_span(canvas *page, int32_t column, int32_t row, span text, style how)
 {
-    while (text.length > 0)
-        column = canvas_glyph(page, column, row, glyph_take(&text), how);
+    while (text.length > 0) {
+        if (!glyph_is_plain(text.at[0])) {
+            column = canvas_glyph(page, column, row, glyph_take(&text), how);
+            continue;
+        }
+        put(page, column++, row, cell_of_glyph((uint32_t)text.at[0], how));
+        text = (span){text.at + 1, text.length - 1};
+    }
     return column;
 }
 
@@ -122,10 +128,16 @@ int32_t canvas_printf(canvas *page, int32_t column, int32_t row, style how, cons
 void canvas_fill(canvas *page, rect area, uint32_t glyph, style how)
 {
     const cell value = cell_of_glyph(glyph > '~' && !page->look.unicode ? '?' : glyph, how);
-    for (int32_t row = max32(area.top, 0); row < min32(area.top + area.height, page->height); row++)
-        for (int32_t column = max32(area.left, 0);
-             column < min32(area.left + area.width, page->width); column++)
-            put(page, column, row, value);
+    const int32_t first = max32(area.left, 0);
+    const int32_t last = min32(area.left + area.width, page->width) - 1;
+    for (int32_t row = max32(area.top, 0);
+         row < min32(area.top + area.height, page->height) && first <= last; row++) {
+        cell *cells = canvas_row(page, row);
+        put(page, first, row, value); /* only at the ends can a wide character be cut */
+        put(page, last, row, value);
+        for (int32_t column = first + 1; column < last; column++)
+            cells[column] = value;
+    }
 }
 
 const char *canvas_either(const canvas *page, const char *unicode, const char *ascii)

@@ -12,7 +12,7 @@ enum { CANVAS_MAX_COLUMNS = 1000, CANVAS_MAX_ROWS = 500 };
 /* Has no padding, so cells can be compared as memory. */
 typedef struct cell {
     uint32_t glyph;    /* 0 in the second column of a wide one */
-    uint32_t marks[2]; /* combining characters, or 0 */
+    uint16_t marks[2]; /* combining characters, or 0; those of living scripts all fit */
     style style;
     uint8_t unused;
 } cell;

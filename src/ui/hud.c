@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { TICKS_PER_READING = 6, TICKS_PER_FRUGAL_READING = 60 };
+enum { TICKS_PER_READING = 6, TICKS_PER_FRUGAL_READING = 60, SOURCE_WIDTH = 10 };
 
 /* In the trail's colours, which the terminal is most often set to already. */
 #define READING ON_FLOOR(INK_BODY)
@@ -55,9 +55,10 @@ static void place_count(canvas *page, rect *room, const char *name, int32_t coun
                         ink colour)
 {
     char text[48];
+    if (count == 0 && of == 0)
+        return;
     snprintf(text, sizeof text, of > 0 ? "%s %d/%d" : "%s %d", name, (int)count, (int)of);
-    if (count > 0 || of > 0)
-        place_right(page, room, text, ON_PANEL((uint8_t)colour));
+    place_right(page, room, text, ON_PANEL((uint8_t)colour));
 }
 
 static void paint_top(const hud *bars, const gauges *readings, const game *play, canvas *page)
@@ -76,9 +77,10 @@ static void paint_top(const hud *bars, const gauges *readings, const game *play,
                 page->frugal ? readings->coins : now->coins, play->map->count[TILE_COIN], INK_COIN);
     place_count(page, &room, "crates", now->covered, map_targets(play->map), INK_CRATE);
     place_count(page, &room, "keys", now->keys, 0, INK_COIN);
-    snprintf(text, sizeof text, "best %s", clock_text_of(bars->best).text);
-    if (bars->best > 0)
+    if (bars->best > 0) {
+        snprintf(text, sizeof text, "best %s", clock_text_of(bars->best).text);
         place_right(page, &room, text, ON_PANEL(INK_DIM));
+    }
     widget_left(page, room, bars->title, BOLD_ON(INK_ACCENT, INK_PANEL));
 }
 
@@ -104,7 +106,8 @@ static void paint_bottom(const hud *bars, const gauges *readings, const game *pl
     int32_t column = bar.left;
     if (bars->source) {
         column = paint_keys(&play->now.previous, page, column, bar.top);
-        column = canvas_printf(page, column, bar.top, ON_PANEL(INK_DIM), "%-10s", bars->source);
+        canvas_text(page, column, bar.top, bars->source, ON_PANEL(INK_DIM));
+        column += SOURCE_WIDTH;
     }
     const bool steps = map_setting(play->map, SETTING_STEP);
     column = canvas_text(page, column, bar.top, steps ? "moves " : "speed ", ON_PANEL(INK_DIM));
@@ -137,7 +140,8 @@ void hud_paint(const hud *bars, gauges *readings, scene *view, const game *play,
                 (rect){0, 1, page->width, page->height - 2 - bars->spare_rows});
     paint_top(bars, readings, play, page);
     paint_bottom(bars, readings, play, page);
-    const char *note = game_stuck_reason(play) ? game_stuck_reason(play) : bars->note;
+    const char *stuck = game_stuck_reason(play);
+    const char *note = stuck ? stuck : bars->note;
     if (note && note[0])
         paint_note(note, page->height - 1 - bars->spare_rows, page);
 }

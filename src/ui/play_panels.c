@@ -12,7 +12,9 @@ void play_add_hint(buffer *hints, const play_screen *play, control what, const c
     if (code == 0 || code == '|')
         return;
     key_add_name(hints, code);
-    buffer_printf(hints, " %s|", label);
+    buffer_put_char(hints, ' ');
+    buffer_put(hints, label);
+    buffer_put_char(hints, '|');
 }
 
 static void paint_control(const play_screen *play, canvas *page, rect line, control what,

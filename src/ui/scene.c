@@ -17,52 +17,48 @@ void scene_observe(scene *view, const game *play)
     effects_observe(&view->effects, play);
 }
 
-/* Marks, for `count` columns from `first`, those that are wall in this row and the rows beside it.
- */
-static void find_walled(const map *level, int32_t first, int32_t count, int32_t row, bool *walled)
+enum { MOST_CELLS = CANVAS_MAX_COLUMNS / 2 + 4 };
+
+/* Some of a row of the map, with wall wherever that is outside it. */
+static void fetch_tiles(const map *level, int32_t first, int32_t count, int32_t row, uint8_t *out)
 {
-    memset(walled, true, (size_t)count);
-    const int32_t end = min32(first + count, level->width);
-    for (int32_t near = max32(row - 1, 0); near <= min32(row + 1, level->height - 1); near++)
-        for (int32_t column = max32(first, 0); column < end; column++)
-            walled[column - first] &= level->tiles[near * level->width + column] == TILE_WALL;
+    const int32_t from = clamp32(first, 0, level->width);
+    const int32_t to = clamp32(first + count, 0, level->width);
+    memset(out, TILE_WALL, (size_t)count);
+    if (row >= 0 && row < level->height && to > from)
+        memcpy(out + from - first, level->tiles + row * level->width + from, (size_t)(to - from));
 }
 
-/* Only the rim of a mass of wall is lit, which gives the map its outline; and of the wall that is
- * the outside, only the rim is drawn at all. */
-static int32_t wall_sprite(const map *level, int32_t column, int32_t row, bool inner)
+/* Only the rim of a mass of wall is lit, which gives the map its outline. */
+static bool is_deep(const uint8_t *above, const uint8_t *here, const uint8_t *below)
 {
-    const bool outside = column < 0 || row < 0 || column >= level->width || row >= level->height;
-    return !inner ? TILE_WALL : outside ? TILE_FLOOR : SPRITE_DEEP_WALL;
+    static const uint8_t walls[3] = {TILE_WALL, TILE_WALL, TILE_WALL};
+    return memcmp(above - 1, walls, 3) == 0 && memcmp(here - 1, walls, 3) == 0 &&
+           memcmp(below - 1, walls, 3) == 0;
 }
 
-/* Marks on the floor show motion while the view scrolls over open ground. */
-static int32_t open_sprite(const game *play, int32_t column, int32_t row, bool marks)
-{
-    const bool stays_floor =
-        map_tile(play->map, column, row) == TILE_FLOOR &&
-        play->map->count[TILE_CRATE] + play->map->count[TILE_CRATE_ON_TARGET] == 0;
-    const hurtle_kind kind = stays_floor ? TILE_FLOOR : hurtle_grid_get(play->grid, column, row);
-    if (kind == TILE_FLOOR && marks && row % 4 == 2 && (column + row) % 8 == 0)
-        return SPRITE_FLOOR_MARK;
-    return kind == TILE_EXIT && !game_exit_is_open(play) ? SPRITE_SHUT_EXIT : kind;
-}
-
-static void paint_row(const game *play, const sprite *sprites, cell *cells, rect part, bool marks)
+/* Chooses the sprites for `count` cells of a row. Marks on the floor show motion while the view
+ * scrolls over open ground. */
+static void choose_sprites(const game *play, rect part, bool marks, uint8_t *chosen)
 {
     const map *level = play->map;
-    int32_t column = hurtle_cell_of(part.left * UNITS_PER_COLUMN);
-    bool walled[CANVAS_MAX_COLUMNS / 2 + 4];
-    find_walled(level, column - 1, part.width / 2 + 4, part.top, walled);
-    for (int32_t at = column * 2 - part.left, i = 0; at < part.width; at += 2, column++, i++) {
-        const sprite *shown = &sprites[map_tile(level, column, part.top) == TILE_WALL
-                                           ? wall_sprite(level, column, part.top,
-                                                         walled[i] & walled[i + 1] & walled[i + 2])
-                                           : open_sprite(play, column, part.top, marks)];
-        if (at >= 0)
-            cells[at] = shown->halves[0];
-        if (at + 1 < part.width)
-            cells[at + 1] = shown->halves[1];
+    const bool floor_stays = level->count[TILE_CRATE] + level->count[TILE_CRATE_ON_TARGET] == 0;
+    uint8_t near[3][MOST_CELLS];
+    for (int32_t i = 0; i < 3; i++)
+        fetch_tiles(level, part.left - 1, part.width + 2, part.top - 1 + i, near[i]);
+    marks &= part.top % 4 == 2;
+    for (int32_t i = 0, column = part.left; i < part.width; i++, column++) {
+        uint8_t kind = near[1][i + 1];
+        if (kind == TILE_WALL && is_deep(near[0] + i + 1, near[1] + i + 1, near[2] + i + 1)) {
+            const bool outside =
+                column < 0 || part.top < 0 || column >= level->width || part.top >= level->height;
+            chosen[i] = outside ? TILE_FLOOR : SPRITE_DEEP_WALL;
+            continue;
+        }
+        if (kind != TILE_WALL && (kind != TILE_FLOOR || !floor_stays))
+            kind = hurtle_grid_get(play->grid, column, part.top);
+        chosen[i] =
+            marks && kind == TILE_FLOOR && (column + part.top) % 8 == 0 ? SPRITE_FLOOR_MARK : kind;
     }
 }
 
@@ -71,10 +67,21 @@ static void paint_tiles(const game *play, const camera *view, canvas *page)
     sprite sprites[SPRITE_COUNT];
     for (int32_t which = 0; which < SPRITE_COUNT; which++)
         sprites[which] = sprite_for(page, which);
-    const bool marks = !page->frugal && camera_scrolls(play->map, view->area);
-    for (int32_t down = 0; down < view->area.height; down++)
-        paint_row(play, sprites, canvas_row(page, view->area.top + down) + view->area.left,
-                  (rect){view->origin[0], view->origin[1] + down, view->area.width, 1}, marks);
+    sprites[TILE_EXIT] = sprite_for(page, game_exit_is_open(play) ? TILE_EXIT : SPRITE_SHUT_EXIT);
+
+    const rect area = view->area;
+    const bool marks = !page->frugal && camera_scrolls(play->map, area);
+    const int32_t half = view->origin[0] & 1; /* the view may begin in the middle of a cell */
+    rect part = {(view->origin[0] - half) / 2, view->origin[1], (area.width + half + 1) / 2, 1};
+    for (int32_t down = 0; down < area.height; down++, part.top++) {
+        uint8_t chosen[MOST_CELLS];
+        sprite line[MOST_CELLS];
+        choose_sprites(play, part, marks, chosen);
+        for (int32_t i = 0; i < part.width; i++)
+            line[i] = sprites[chosen[i]];
+        memcpy(canvas_row(page, area.top + down) + area.left, (const cell *)line + half,
+               (size_t)area.width * sizeof(cell));
+    }
 }
 
 static void paint_box(hurtle_box box, int32_t which, const camera *view, canvas *page)
