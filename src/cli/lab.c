@@ -1,8 +1,8 @@
 #include "cli/classroom.h"
+#include "cli/lab_program.h"
 #include "cli/solver_options.h"
 #include "cli/source.h"
 #include "os/files.h"
-#include "ui/widgets.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ static bool changes_scene(const arguments *args)
 {
     return solver_options_given(args) || cli_value(args, "solvers") || cli_value(args, "box") ||
            cli_value(args, "move") || cli_value(args, "ticks") || cli_value(args, "keys") ||
-           cli_value(args, "author");
+           cli_value(args, "author") || cli_value(args, "parts");
 }
 
 static bool load_source(subject *out, const char *name, problem *fault)
@@ -137,35 +137,34 @@ static exit_status read_lanes(trial_source *scene, const arguments *args)
     return STATUS_OK;
 }
 
-static void paint_wait(screen *self, canvas *page)
+static exit_status read_parts(lab_plan *plan, const arguments *args)
 {
-    widget_centred(page, (rect){0, page->height / 2, page->width, 1},
-                   "Waiting for your solver's first answer...", ON_FLOOR(INK_TEXT));
-    self->done = true;
-}
-
-static void ignore(screen *self, const key_event *event, int64_t now)
-{
-    (void)self;
-    (void)event;
-    (void)now;
+    lane_plan cut_up = plan->lanes[0];
+    if (!cli_value(args, "parts"))
+        return STATUS_OK;
+    if (!cli_number(args, "parts", 2, LAB_MAX_PARTS, &cut_up.parts))
+        return STATUS_USAGE;
+    if (plan->keyed || plan->lane_count == LAB_MAX_LANES)
+        return cli_usage_error(args, "--parts needs %s", plan->keyed ? "--move" : "a free lane");
+    memmove(plan->lanes + 2, plan->lanes + 1, (size_t)(plan->lane_count++ - 1) * sizeof cut_up);
+    plan->lanes[1] = cut_up;
+    return STATUS_OK;
 }
 
 static void open_lab(sitting *here, subject *about, const arguments *args)
 {
-    /* A program that hangs is given some seconds, and the screen should say so meanwhile. */
-    if (here->solver.own.solve &&
-        !sitting_run(here, &(screen){paint_wait, ignore, .least_width = 1, .least_height = 1}))
+    lab_screen lab = {0};
+    lab_program asked;
+    if (!lab_program_start(&asked, here, &lab, &about->scene.program))
         return;
-    lab_screen lab;
-    about->scene.program = here->solver.own;
     lab_start(&lab, &about->scene, about->is_lesson ? &about->lesson : NULL, about->title);
-    lab.excuse = solver_options_failure(&here->solver);
-    lab.fills_window =
-        !about->is_lesson && !solver_options_given(args) && !cli_value(args, "solvers");
+    lab.excuse = &asked.excuse;
+    lab.fills_window = !about->is_lesson && !solver_options_given(args) &&
+                       !cli_value(args, "solvers") && !cli_value(args, "parts");
     if (cli_value(args, "move") || here->solver.own.solve)
         trial_seek(&lab.trial, 1);
     classroom_run(here, &lab);
+    lab_program_end(&asked);
 }
 
 static exit_status sit(subject *about, const arguments *args)
@@ -202,6 +201,8 @@ static exit_status run_lab(const arguments *args)
     if (status == STATUS_OK)
         status = read_lanes(&about.scene, args);
     if (status == STATUS_OK)
+        status = read_parts(&about.scene.plan, args);
+    if (status == STATUS_OK)
         status = sit(&about, args);
     lesson_free(&about.lesson);
     source_free(&about.from);
@@ -211,7 +212,7 @@ static exit_status run_lab(const arguments *args)
 
 const command lab_command = {
     "lab",
-    "[LESSON|MAP|REPLAY]",
+    "[LESSON|MAP|LEVEL|REPLAY]",
     "Compare solvers side by side, or choose a lesson",
     0,
     1,
@@ -221,6 +222,7 @@ const command lab_command = {
      {"box", "X,Y,W,H", "start from this box, in units"},
      {"move", "DX,DY", "make this one move, in units"},
      {"ticks", "N", "make the move this many times"},
+     {"parts", "N", "add a lane that makes each move as N smaller ones"},
      OPTIONS_RUN,
      {"input", "STYLE", "how held keys are found", input_style_names},
      OPTIONS_TERMINAL}};

@@ -24,7 +24,7 @@ static const char style_sheet[] =
     "svg .edge, svg .sprite { stroke: #111; stroke-width: 1.2 }\n"
     "svg .spikes { fill: #b0203c }\n"
     "svg .coin { fill: #ffd84a; stroke: #111 }\n"
-    "svg .box { fill: #7fdcf0; fill-opacity: .8; stroke: #111; stroke-width: 1.6 }\n"
+    "svg .box { fill: #7fdcf0; fill-opacity: .7; stroke: #111; stroke-width: 1.6 }\n"
     "svg .was { stroke: #555; stroke-dasharray: 4 3 }\n"
     "svg .path { stroke: #111; stroke-width: 1.6 }\n"
     "svg .aim { stroke: #111; stroke-width: 1.6; stroke-dasharray: 2 3 }\n"
@@ -129,7 +129,8 @@ void handout_add(buffer *out, const lesson *taught, bool with_answers)
     add_element(out, "h1", buffer_span(&taught->title));
     add_part(out, taught, PART_EXPLAIN);
     add_part(out, taught, PART_PREDICT);
-    add_lanes(out, &run, false);
+    if (!with_answers)
+        add_lanes(out, &run, false);
     add_start(out, &run);
     if (with_answers) {
         add_part(out, taught, PART_ANSWER);

@@ -141,11 +141,11 @@ void handout_draw_answer(buffer *out, trial *run, int32_t lane_index)
     const lane *self = &run->lanes[lane_index];
     trial_seek(run, INT32_MAX);
     begin_figure(out, self);
-    draw_body(out, self);
-    if (self->first_fault.kind != VERDICT_EXACT)
-        draw_box(out, box_at(self->box, self->first_fault.exact), "exact");
     trial_seek(run, draw_way(out, run, self));
     draw_tests(out, self);
     trial_seek(run, INT32_MAX);
+    draw_body(out, self);
+    if (self->first_fault.kind != VERDICT_EXACT)
+        draw_box(out, box_at(self->box, self->first_fault.exact), "exact");
     buffer_put(out, "</svg>\n");
 }

@@ -237,7 +237,8 @@ const lane *trial_explain(buffer *out, const trial *run)
     const lane *other = odd_one_out(run);
     if (fault) {
         buffer_printf(out, "Tick %d: ", (int)fault->tick);
-        lab_plan_describe(out, &run->plan, &(lane_plan){culprit->solver});
+        lab_plan_describe(out, &run->plan,
+                          &(lane_plan){culprit->solver, .parts = culprit->plan.parts});
         buffer_put_char(out, ' ');
         verdict_explain(out, fault);
     } else if (other) {

@@ -73,6 +73,8 @@ static bool read_script(parser *p, script *into, span value)
         const place where = lines_place(&p->reader, word);
         if (!script_parse_word(into, word, where, p->fault))
             return false;
+        if (into->runs.count > 0 && into->runs.items[into->runs.count - 1].input.switches)
+            return FAIL(p->fault, where, "keys cannot change the solver: each lane has its own");
         if (into->ticks > LAB_MAX_TICKS)
             return FAIL(p->fault, where, "the scene is too long: the limit is %d ticks",
                         LAB_MAX_TICKS);

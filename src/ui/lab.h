@@ -63,6 +63,7 @@ typedef struct lab_screen {
     char notice[200]; /* lasts until the next key */
     lab_pane panes[LAB_MAX_LANES];
     int32_t pane_count;
+    int64_t frames; /* painted so far */
 
     /* Editing */
     lab_tool tool;

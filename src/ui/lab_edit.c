@@ -209,6 +209,8 @@ static void choose_tool(lab_screen *lab, lab_tool tool)
     lab->tool = tool;
     if (lab->driving)
         lab_pause(lab);
+    if (lab->held)
+        held_clear(lab->held); /* other tools do not hear of releases */
     lab_add_tool_help(&help, lab);
     if (lab->lesson && !lab->hides_text)
         lab_notify(lab, "%s", help.data);

@@ -133,7 +133,7 @@ void lens_outline(const lens *view, canvas *page, hurtle_box box, stroke how, in
 {
     /* Nine for a box with room inside, then three for one of a single row. */
     static const uint_least32_t *const shapes[2][4] = {
-        {U"...: :'''(.)", U"+-+| |+-+[-]", U"X=XX XX=XX=X", U"*=*| |*=*{=}"},
+        {U"...: :'''(.)", U"+-+| |+-+[-]", U"X=XX XX=XX=X", U"{=}{ }{=}{=}"},
         {U"╭╌╮╎ ╎╰╌╯(╌)", U"┌─┐│ │└─┘[─]", U"┏━┓┃ ┃┗━┛┣━┫", U"╔═╗║ ║╚═╝╠═╣"}};
     const uint_least32_t *shape = shapes[page->look.unicode][how];
     const rect whole = lens_nearest(view, box);
@@ -206,8 +206,12 @@ void lens_solid(const lens *view, canvas *page, hurtle_box box)
 {
     hurtle_box shown = box_in_view(view, box, 8);
     if (!page->look.unicode || shown.width < UNITS_PER_COLUMN || shown.height < HURTLE_CELL) {
-        canvas_fill(page, lens_clip(view, lens_nearest(view, box)), page->look.unicode ? ' ' : '@',
-                    (style){INK_ON_BRIGHT, INK_BODY});
+        const rect area = lens_clip(view, lens_nearest(view, box));
+        canvas_fill(page, area, ' ', (style){INK_ON_BRIGHT, INK_BODY});
+        if (!page->look.unicode && area.width > 0)
+            lens_mark(view, page,
+                      (lab_point){area.left + area.width / 2, area.top + area.height / 2}, '@',
+                      INK_BODY);
         return;
     }
     /* Where a glyph can only be cut in halves, rounding each edge keeps a flush one flush. */

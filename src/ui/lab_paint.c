@@ -32,34 +32,37 @@ static void paint_top_bar(const lab_screen *lab, canvas *page)
     buffer_free(&text);
 }
 
+/* Adds what there is to say of the run so far, and returns whether it tells of a mistake. */
+static bool add_verdict(buffer *out, const lab_screen *lab)
+{
+    const lane *culprit = trial_explain(out, &lab->trial);
+    if (!culprit)
+        return false;
+    const int32_t tick = culprit->first_fault.tick;
+    const bool is_excused = lab->excuse && lab->excuse->length > 0;
+    if (culprit->failed && (is_excused || !culprit->program.solve)) {
+        buffer_truncate(out, 0);
+        buffer_printf(out, "Tick %d: %s.", (int)tick,
+                      is_excused ? lab->excuse->data : "the replay holds no reply to this move");
+    } else if (tick == culprit->tick && lab_is_partway(lab, culprit, &(size_t){0})) {
+        buffer_truncate(out, 0); /* it has not happened yet */
+    }
+    return true;
+}
+
 static void paint_verdict(const lab_screen *lab, canvas *page, rect area)
 {
     buffer text = {0};
-    const lane *culprit = trial_explain(&text, &lab->trial);
-    size_t tests = 0;
-    ink colour = culprit ? INK_BAD : INK_TRAIL;
-    if (culprit && culprit->failed && culprit->solver == SOLVER_OWN) {
-        buffer_truncate(&text, 0);
-        buffer_printf(&text, "Tick %d: %s.", (int)culprit->first_fault.tick,
-                      !culprit->program.solve ? "the replay holds no reply to this move"
-                      : lab->excuse && lab->excuse->length > 0
-                          ? lab->excuse->data
-                          : "your solver's reply is far outside the map");
-    } else if (culprit && culprit->first_fault.tick == culprit->tick &&
-               lab_is_partway(lab, culprit, &tests)) {
-        buffer_truncate(&text, 0); /* it has not happened yet */
-    }
     if (lab->notice[0]) {
-        buffer_truncate(&text, 0);
-        buffer_put(&text, lab->notice);
-        colour = INK_ACCENT;
-    }
-    const style how = {colour == INK_BAD ? INK_TEXT : (uint8_t)colour, INK_FLOOR,
-                       colour == INK_BAD ? BOLD : 0};
-    const int32_t rows = widget_paragraph(page, area, buffer_span(&text), how);
-    if (colour == INK_BAD)
+        widget_paragraph(page, area, span_of(lab->notice), ON_FLOOR(INK_ACCENT));
+    } else if (add_verdict(&text, lab)) {
+        const int32_t rows =
+            widget_paragraph(page, area, buffer_span(&text), BOLD_ON(INK_TEXT, INK_FLOOR));
         canvas_fill(page, (rect){0, area.top, 1, min32(rows, area.height)},
                     page->look.unicode ? U'▌' : '!', ON_FLOOR(INK_BAD));
+    } else {
+        widget_paragraph(page, area, buffer_span(&text), ON_FLOOR(INK_TRAIL));
+    }
     buffer_free(&text);
 }
 
@@ -142,7 +145,7 @@ static void paint_help(canvas *page)
 {
     static const char *const columns[2][13] = {
         {"space play or pause", ",. a tick back, on", "[] a test back, on", "} to the next hit",
-         "<> 60 ticks back, on", "r|e start, end", "b play backward", "-+ slower, faster",
+         "<> 60 ticks back, on", "r/e start, end", "b play backward", "-+ slower, faster",
          "f find a difference", "F stop at differences", "m magnifier", "zZ zoom in, out",
          "o overlays"},
         {"1-5 choose a tool", "arrows or mouse: use it", "g step 16, 1, 256",
@@ -163,9 +166,9 @@ static void paint_help(canvas *page)
         page, (rect){room.left, room.top + ROWS + 1, room.width, 2},
         span_of(canvas_either(page,
                               "╭╌╮ before  ••• path  ◀ normal  ╔═╗ exact end  ! wrong\n"
-                              "┌─┐ ● test, free  ┏━┓ X test, hit  shaded: cell tested",
-                              "... before  *** path  < normal  *=* exact end  ! wrong\n"
-                              "+-+ o test, free  X=X X test, hit  ``` cell tested")),
+                              "┌─┐ ● test, free  ┏━┓ X test, hit  shade, `` tested",
+                              "... before  *** path  < normal  {=} exact end  ! wrong\n"
+                              "+-+ o test, free  X=X X test, hit  shade, `` tested")),
         ON_PANEL(INK_TEXT));
 }
 
@@ -177,9 +180,12 @@ void lab_paint(screen *self, canvas *page)
     const int32_t text_rows = has_text ? clamp32(page->height - 19, 4, 5) : 1;
     const rect text = {1, page->height - 1 - text_rows, min32(page->width - 2, WIDEST_TEXT),
                        text_rows};
-    const int32_t verdict_rows = shows_bytes ? 3 : 2;
+    const int32_t verdict_rows =
+        shows_bytes || page->width < 76 || lab->trial.source.program.solve ? 3 : 2;
     const rect verdict = {2, text.top - 1 - verdict_rows, page->width - 3, verdict_rows};
 
+    lab->frames++;
+    self->wants_text = lab->tool != TOOL_DRIVE; /* many keyboards need AltGr for [ ] and # */
     lab_fill_window(lab, page->width);
     paint_top_bar(lab, page);
     lab_paint_panes(lab, page, (rect){0, 1, page->width, verdict.top - 1});

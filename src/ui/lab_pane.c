@@ -24,19 +24,13 @@ static badge badge_for(const lab_screen *lab, const lane *self)
     return (badge){self->tick == 0 || is_early ? NULL : verdict_words[VERDICT_EXACT], INK_GOOD};
 }
 
+/* Where there is no room for both, the badge goes under the name, over the ruler. */
 static void paint_heading(const lab_screen *lab, const lab_pane *pane, canvas *page, rect line)
 {
     const lane *self = &lab->trial.lanes[pane->lane];
     const badge mark = pane->quantised ? (badge){0} : badge_for(lab, self);
     const bool is_chosen = pane->lane == lab->focus && !pane->quantised;
     buffer text = {0};
-    if (mark.text) {
-        buffer_printf(&text, " %s ", mark.text);
-        const style how = mark.colour == INK_GOOD ? BOLD_ON(INK_GOOD, INK_FLOOR)
-                                                  : BOLD_ON(INK_ON_BRIGHT, (uint8_t)mark.colour);
-        line.width = widget_right(page, line, text.data, how) - line.left - 1;
-        buffer_truncate(&text, 0);
-    }
     buffer_put(&text, is_chosen ? canvas_either(page, "▸ ", "> ") : "  ");
     if (pane->quantised)
         buffer_put(&text, "as the game draws it");
@@ -44,7 +38,16 @@ static void paint_heading(const lab_screen *lab, const lab_pane *pane, canvas *p
         lab_plan_describe(&text, &lab->trial.plan, &self->plan);
     if (self->plan.as_recorded && !pane->quantised)
         buffer_printf(&text, " (%s)", solver_names[self->solver]);
-    widget_left(page, line, text.data, BOLD_ON(is_chosen ? INK_ACCENT : INK_TEXT, INK_FLOOR));
+    const int32_t end =
+        widget_left(page, line, text.data, BOLD_ON(is_chosen ? INK_ACCENT : INK_TEXT, INK_FLOOR));
+    if (mark.text) {
+        buffer_truncate(&text, 0);
+        buffer_printf(&text, " %s ", mark.text);
+        widget_right(page, rect_row(line, end + (int32_t)text.length >= line.left + line.width),
+                     text.data,
+                     mark.colour == INK_GOOD ? BOLD_ON(INK_GOOD, INK_FLOOR)
+                                             : BOLD_ON(INK_ON_BRIGHT, (uint8_t)mark.colour));
+    }
     buffer_free(&text);
 }
 
@@ -154,8 +157,8 @@ static void paint_pane(const lab_screen *lab, lab_pane *pane, canvas *page, rect
     if (!lab->dragging || was.width != picture.width || was.height != picture.height ||
         was.top != picture.top || was.left != picture.left)
         pane->lens = lab_frame(lab, &lab->trial.lanes[pane->lane], picture);
-    paint_heading(lab, pane, page, (rect){area.left, area.top, area.width - 1, 1});
     paint_rulers(level, &pane->lens, page, gutter);
+    paint_heading(lab, pane, page, (rect){area.left, area.top, area.width - 1, 1});
     lab_paint_picture(lab, pane, page);
     paint_numbers(lab, pane, page,
                   (rect){area.left + 2, picture.top + picture.height, area.width - 3, numbers});

@@ -100,7 +100,7 @@ static void shade(const picture *p, rect area)
                 (target->style.back == INK_FLOOR || target->style.back == INK_PANEL))
                 target->style.back = INK_ICE;
             else if (target->glyph == ' ' && target->style.back == INK_FLOOR)
-                *target = cell_of_glyph(either(p, U'∙', '`'), ON_FLOOR(INK_TRAIL));
+                *target = cell_of_glyph('`', ON_FLOOR(INK_TRAIL));
         }
     }
 }
@@ -131,7 +131,11 @@ static void paint_areas(const picture *p)
         else if (test->shape == HURTLE_TEST_EDGE && (test->hit || p->partway))
             edge = test;
     }
-    if (edge)
+    /* Without colour, an outline would rub out the very wall that was hit. */
+    if (edge && edge->hit && p->page->look.palette == PALETTE_MONO)
+        canvas_fill(p->page, lens_clip(p->view, lens_touched(p->view, test_cells(edge))), 'X',
+                    ON_FLOOR(INK_COIN));
+    else if (edge)
         outline_test(p, test_cells(edge), edge->hit);
 }
 

@@ -1,0 +1,232 @@
+/* The classroom's commands, through the real binary. */
+#include "support/session.h"
+#include "support/shell.h"
+#include "support/test.h"
+#include "teach/lesson.h"
+
+static void quit(session *s, const char *keys, int status)
+{
+    session_type(s, keys);
+    assert_int_equal(session_finish(s), status);
+}
+
+TEST(a_teacher_copies_a_lesson_changes_it_and_is_told_which_claim_broke)
+{
+    assert_int_equal(strtol(shell("hurtle lessons | wc -l").out, NULL, 10), lessons_count());
+    assert_int_equal(shell("hurtle check $(hurtle lessons | cut -d' ' -f1)").status, 0);
+    assert_contains(shell("hurtle lessons tunnelling >mine.txt && hurtle check mine.txt").out,
+                    "mine.txt: ok: lesson, ");
+    const outcome broken =
+        shell("sed 's/^move: 768/move: 300/' mine.txt >slow.txt; hurtle check slow.txt");
+    assert_int_equal(broken.status, 1);
+    assert_contains(broken.err, "hurtle: slow.txt:");
+    assert_contains(broken.err, "the claim is false: lane 1 gives 'exact', not 'tunnelled'");
+    assert_int_equal(shell("hurtle lessons nothing").status, 1);
+
+    session s;
+    session_start(&s, 80, 24, "exec hurtle lab slow.txt");
+    session_expect(&s, "move 300,0");
+    quit(&s, "q", 0);
+}
+
+TEST(the_menu_leads_to_the_lessons_and_each_to_the_next)
+{
+    session s;
+    session_start(&s, 80, 22, "exec hurtle");
+    session_expect(&s, "Lessons");
+    session_type(&s, "s\r");
+    session_expect(&s, "Held keys in a terminal");
+    session_type(&s, "sss\r");
+    session_expect(&s, "enter predict");
+    session_type(&s, "\r");
+    session_expect(&s, "enter find out");
+    session_type(&s, "\r");
+    session_expect(&s, "probe takes 96 steps");
+    session_type(&s, "\r");
+    session_expect(&s, "enter next lesson");
+    session_type(&s, "\r?");
+    session_expect(&s, "Between the points");
+    session_expect(&s, "play backward");
+    session_type(&s, "qq");
+    session_expect(&s, "▸ 5  Between the points");
+    session_type(&s, "q");
+    session_expect(&s, "Settings");
+    quit(&s, "\x03", 0);
+}
+
+TEST(a_still_lab_sends_nothing)
+{
+    session s;
+    session_start(&s, 80, 24, "exec hurtle lab first-light --solver probe");
+    session_expect(&s, "tick 0/30");
+    session_type(&s, "++++ ");
+    session_expect(&s, "probe stopped short");
+    session_until(&s, session_shows(&s, "|| 30/s") && !session_pump(&s, 100));
+    session_type(&s, "\x1b[<35;10;10M\x1b[<35;11;10M");
+    assert_false(session_pump(&s, 400));
+    quit(&s, "q", 0);
+}
+
+TEST(a_map_a_level_and_a_replay_open_with_the_solvers_that_are_named)
+{
+    static const char *const cases[][3] = {
+        {"wall.map", "discrete", "tick 0/30"},
+        {"wall.map --keys 'right*9' --solver probe --pixel 64", "probe, pixel 64", "tick 0/9"},
+        {"wall.map --move 900,0 --solvers 'axes, dualbox,discrete'", "dualbox",
+         "discrete tunnelled"},
+        {"wall.map --move 900,0 --parts 9 --solver discrete", "discrete, 9 parts", "at 200,0"},
+        {"first-steps --author --solver axes", "axes", "sweep"},
+        {"tunnelling --solver probe", "probe", "Explain"},
+        {"3", "Move, then test", "discrete"},
+        {"\"$SOURCE\"/tests/golden/drift-solvers.replay", "as recorded (", "tick 0/"},
+    };
+    session s;
+    scratch_write("wall.map", "@.#...\n");
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        session_start(&s, 80, 24, "exec hurtle lab %s", cases[i][0]);
+        session_expect(&s, cases[i][1]);
+        session_expect(&s, cases[i][2]);
+        quit(&s, "q", 0);
+    }
+}
+
+TEST(every_failure_that_the_grader_saves_opens_on_what_went_wrong)
+{
+    shell("hurtle grade --strict -- hurtle solve --solver discrete | sed -n 's/^ *hurtle lab /lab "
+          "/p' >commands");
+    buffer commands = {0};
+    buffer_put(&commands, scratch_read("commands"));
+    int32_t count = 0;
+    for (span rest = buffer_span(&commands), line; span_split(rest, '\n', &line, &rest); count++) {
+        session s;
+        session_start(&s, 80, 24, "exec hurtle %.*s", (int)line.length, line.at);
+        session_expect(&s, "Tick 1: your solver");
+        assert_lacks(session_screen(&s), "no answer");
+        session_expect(&s, "sweep");
+        quit(&s, "q", 0);
+    }
+    assert_true(count >= 8);
+    assert_contains(commands.data, " --parts ");
+    buffer_free(&commands);
+}
+
+TEST(a_long_move_opens_at_the_wall_that_it_passed)
+{
+    session s;
+    shell("printf '@%%3000s#%%999s.\\n' '' '' >long.map");
+    session_start(&s, 80, 24,
+                  "exec hurtle lab long.map --box 3,5,100,200 --move 1000000,0 --solver discrete");
+    session_expect(&s, "tunnelled through the wall at column 3001, row 0");
+    session_expect(&s, "!!!!");
+    session_expect(&s, "box ▶");
+    quit(&s, "q", 0);
+}
+
+TEST(a_program_that_fails_is_named_and_is_not_asked_again_for_a_repaint)
+{
+    session s;
+    scratch_write("open.map", "@.....\n");
+    session_start(&s, 80, 24,
+                  "exec hurtle lab open.map --move 9,0 --program 'echo >>starts; printf "
+                  "\"\\033[31mx\\n\"; cat >/dev/null'");
+    session_expect(&s, "no answer");
+    session_expect(&s, "at 'move 0 0 256 256 9 0' the solver");
+    session_type(&s, ",.zmm,.?");
+    session_expect(&s, "play backward");
+    quit(&s, "qq", 1);
+    assert_string_equal(scratch_read("starts"), "\n");
+}
+
+TEST(a_program_that_hangs_or_crawls_does_not_wedge_the_lab)
+{
+    static const char *const programs[] = {"cat >/dev/null",
+                                           "while read l; do sleep 1; echo 0 0; done"};
+    session s[2];
+    scratch_write("open.map", "@.....\n");
+    for (int32_t i = 0; i < 2; i++) {
+        session_start(&s[i], 80, 24,
+                      "exec hurtle lab open.map --program 'read l; read l; read l; echo 0 0; %s'",
+                      programs[i]);
+        session_expect(&s[i], "tick 1/30");
+        session_type(&s[i], "e");
+    }
+    session_expect(&s[1], "too slow");
+    session_expect(&s[0], "no answer");
+    session_type(&s[0], "r");
+    session_expect(&s[0], "tick 0/30");
+    quit(&s[0], "q", 1);
+    quit(&s[1], "q", 0);
+}
+
+TEST(wrong_usage_is_refused_before_the_terminal_is_touched)
+{
+    static const char *const cases[][2] = {
+        {"lab --solver axes", "name the lesson"},
+        {"lab cells --box 1,2,3", "height is missing"},
+        {"lab cells --box 0,0,0,9", "width must be"},
+        {"lab cells --move 1.5,0", "whole number"},
+        {"lab cells --solvers sweep,axse", "did you mean 'axes'"},
+        {"lab cells --keys right --move 1,1", "not both"},
+        {"lab cells --author", "only a built-in level"},
+        {"lab corners --ticks 3", "--ticks needs --move"},
+        {"lab corners --parts 2", "--parts needs --move"},
+        {"cast cells --size 40x10", "60x18"},
+        {"cast cells --solver axes", "its own solvers"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const outcome result = shell("hurtle %s", cases[i][0]);
+        assert_contains(result.err, cases[i][1]);
+        assert_int_equal(result.status, 2);
+    }
+    assert_contains(shell("hurtle lab nothing").err, "no such file, lesson or level");
+}
+
+TEST(a_handout_is_well_formed_and_keeps_its_answers_until_asked)
+{
+    assert_int_equal(shell("hurtle handout -o q.html && hurtle handout --answers -o a.html").status,
+                     0);
+    assert_contains(scratch_read("a.html"), "probe takes 96 steps");
+    assert_contains(scratch_read("a.html"), "ends at 1536,512 after 2 tests; <b>tunnelled</b>");
+    assert_contains(scratch_read("q.html"), "How many tests does probe make?");
+    assert_lacks(scratch_read("q.html"), "96 steps");
+    assert_lacks(scratch_read("q.html"), "ends at");
+    const outcome parsed = shell("for f in q a; do sed 1,4d $f.html | python3 -c '"
+                                 "import sys, xml.dom.minidom as x\n"
+                                 "d = x.parseString(\"<html><head>\" + sys.stdin.read())\n"
+                                 "print(min(len(a.getElementsByTagName(\"svg\")) for a in "
+                                 "d.getElementsByTagName(\"article\")))'; done");
+    assert_string_equal(parsed.out, "1\n1\n");
+    assert_int_equal(shell("hurtle handout cells nothing -o none.html || test -e none.html").status,
+                     1);
+}
+
+TEST(a_cast_of_a_lesson_goes_through_its_parts_and_ends_on_the_result)
+{
+    assert_int_equal(shell("hurtle cast tunnelling -o t.cast").status, 0);
+    assert_string_equal(
+        shell("python3 -c 'import json\n"
+              "events = [json.loads(l) for l in open(\"t.cast\", encoding=\"utf-8\")][1:]\n"
+              "assert events == sorted(events, key=lambda e: e[0])\n"
+              "print(*(e[2] for e in events if e[1] == \"m\"))\n"
+              "open(\"bytes\", \"wb\").write(\"\".join(e[2] for e in events if e[1] == "
+              "\"o\").encode())'")
+            .out,
+        "Explain Predict Answer Try\n");
+    emulator player;
+    emulator_start(&player, 80, 24);
+    emulator_feed(&player, span_of(scratch_read("bytes")));
+    assert_contains(emulator_text(&player), "discrete tunnelled through the wall");
+    assert_contains(emulator_text(&player), "Press Left to slow the box");
+    emulator_end(&player);
+}
+
+TESTS(RUN(a_teacher_copies_a_lesson_changes_it_and_is_told_which_claim_broke),
+      RUN(the_menu_leads_to_the_lessons_and_each_to_the_next), RUN(a_still_lab_sends_nothing),
+      RUN(a_map_a_level_and_a_replay_open_with_the_solvers_that_are_named),
+      RUN(every_failure_that_the_grader_saves_opens_on_what_went_wrong),
+      RUN(a_long_move_opens_at_the_wall_that_it_passed),
+      RUN(a_program_that_fails_is_named_and_is_not_asked_again_for_a_repaint),
+      RUN(a_program_that_hangs_or_crawls_does_not_wedge_the_lab),
+      RUN(wrong_usage_is_refused_before_the_terminal_is_touched),
+      RUN(a_handout_is_well_formed_and_keeps_its_answers_until_asked),
+      RUN(a_cast_of_a_lesson_goes_through_its_parts_and_ends_on_the_result))

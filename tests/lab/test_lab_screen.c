@@ -1,0 +1,313 @@
+/* The lab's screen: bytes go in as a terminal sends them, and the canvas is read as text. */
+#include "support/test.h"
+#include "ui/lab.h"
+
+#define UP "\x1b[A"
+#define DOWN "\x1b[B"
+#define RIGHT "\x1b[C"
+#define LEFT "\x1b[D"
+
+typedef struct desk {
+    lesson taught;
+    lab_screen lab;
+    held_table held;
+    key_decoder decoder;
+    canvas page;
+    buffer text;
+    int32_t width, height;
+    int64_t now;
+} desk;
+
+static const char *shown(desk *d)
+{
+    screen_paint(&d->lab.screen, &d->page, d->width, d->height);
+    buffer_truncate(&d->text, 0);
+    canvas_add_text(&d->text, &d->page);
+    return d->text.data;
+}
+
+static void sit_at(desk *d, int32_t index)
+{
+    *d = (desk){lessons_load(index), .page = {.look = {THEME_DARK, PALETTE_MONO, false}},
+                .width = 80, .height = 24};
+    const trial_source scene = lesson_scene(&d->taught);
+    lab_start(&d->lab, &scene, &d->taught, d->taught.title.data);
+    held_start(&d->held, STYLE_AUTO, FEEL_WALK, false);
+    d->lab.held = &d->held;
+    shown(d);
+}
+
+static void leave(desk *d)
+{
+    lab_end(&d->lab);
+    lesson_free(&d->taught);
+    canvas_free(&d->page);
+    buffer_free(&d->text);
+}
+
+static const char *type(desk *d, const char *bytes)
+{
+    screen *self = &d->lab.screen;
+    for (key_event event; *bytes; bytes++) {
+        self->byte(self, (uint8_t)*bytes, d->now);
+        if (keys_feed(&d->decoder, (uint8_t)*bytes, &event)) {
+            self->event(self, &event, d->now);
+            shown(d);
+        }
+    }
+    return shown(d);
+}
+
+/* Returns how many ticks passed before the lab was still, or the most that were allowed. */
+static int32_t let_run(desk *d, int32_t most)
+{
+    int32_t ticks = 0;
+    for (; ticks < most && d->lab.screen.ticking; ticks++)
+        d->lab.screen.tick(&d->lab.screen, d->now += 17);
+    return ticks;
+}
+
+TEST(a_tunnel_looks_like_this_without_colour_or_unicode)
+{
+    desk d;
+    sit_at(&d, lessons_find("tunnelling"));
+    d.height = 22;
+    assert_string_equal(
+        type(&d, "\r\r\r\r"),
+        " Move, then test                      box 256x256  move 768,0  || 1/s  tick 2/2\n"
+        "> discrete                   tunnelled    sweep                          exact\n"
+        "   0   1   2   3   4   5   6   7   8       0   1   2   3   4   5   6   7   8\n"
+        "0 .   .   .   .   ####.   .   .   .   / 0 .   .   .   .   ####.   .   .   .   /\n"
+        "                  ####                /                   ####                /\n"
+        "1 .   .   .   .   ####.   .   .   .   / 1 .   .   .   .   ####.   .   .   .   /\n"
+        "                  ####                /                   ####                /\n"
+        "2 .....   .   {==}!!!!.       .   .   / 2 .....   .       XXXX.   .   .   .   /\n"
+        "  ''''        {==}********  @         /   ''''          @ <XXX                /\n"
+        "3 .   .   .   .   ####.   .   .   .   / 3 .   .   .   .   ####.   .   .   .   /\n"
+        "                  ####                /                   ####                /\n"
+        "4 .   .   .   .   ####.   .   .   .   / 4 .   .   .   .   ####.   .   .   .   /\n"
+        "                  ####                /                   ####                /\n"
+        "  at 1536,512            tests 1, all 2   at 768,512             tests 1, all 4\n"
+        "! Tick 2: discrete tunnelled through the wall at column 4, row 2. Its answer\n"
+        "! was 1536,512; the exact one is 768,512.\n"
+        " Explain  Predict [Answer] Try         1 place [2 aim] 3 size  4 paint  5 drive\n"
+        " discrete ends at 1536, beyond the wall. It tested 768 and then 1536, and both\n"
+        " were free: the wall lay between two ticks, where nothing looked. That is\n"
+        " tunnelling. sweep stays at 768, touching the wall.\n"
+        "\n"
+        " enter try  space play  ,. tick  [] test  m magnify              ? help  q back\n");
+    leave(&d);
+}
+
+static void add_words(buffer *out, span text)
+{
+    for (span word; span_take_word(&text, &word); buffer_put_char(out, ' '))
+        buffer_add(out, word);
+}
+
+TEST(enter_leads_through_every_word_of_every_lesson_and_the_answer_comes_after_the_scene)
+{
+    for (int32_t i = 0; i < 2 * lessons_count(); i++) {
+        desk d;
+        buffer read = {0};
+        buffer written = {0};
+        sit_at(&d, i / 2);
+        d.height = i % 2 ? 22 : 24;
+        for (d.lab.has_next = true; !d.lab.screen.done; type(&d, "\r")) {
+            assert_true(let_run(&d, 1200) < 1200);
+            const char *tabs = strstr(shown(&d), "5 drive");
+            const char *hints = strstr(d.text.data, "\n enter ");
+            check(tabs && hints, "no tabs or hints in:\n%s", d.text.data);
+            tabs += strcspn(tabs, "\n");
+            add_words(&read, (span){tabs, (size_t)(hints - tabs)});
+            assert_contains(d.text.data, d.taught.title.data);
+            assert_int_equal(d.lab.trial.tick,
+                             d.lab.part < PART_ANSWER ? 0 : trial_length(&d.lab.trial));
+        }
+        for (lesson_part part = 0; part < PART_COUNT; part++)
+            add_words(&written, buffer_span(&d.taught.parts[part]));
+        assert_string_equal(read.data, written.data);
+        assert_true(d.lab.wants_next);
+        buffer_free(&read);
+        buffer_free(&written);
+        leave(&d);
+    }
+}
+
+TEST(the_keys_that_each_lesson_suggests_do_what_it_says)
+{
+    static const char *const cases[][3] = {
+        {"cells", ".", "drawn at 256,256"},
+        {"cells", "..", "drawn at 384,256"},
+        {"cells", "....", "drawn at 384,256"},
+        {"cells", "e", "drawn at 512,256"},
+        {"cells", "e" DOWN DOWN, "at 456,416"},
+        {"touching", "e3g" UP "o", "box 256x255"},
+        {"touching", "e3g" UP DOWN DOWN, "at 512,512"},
+        {"tunnelling", "e4" RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT "#", "in the same place"},
+        {"tunnelling", "e4" RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT "#x", "tunnelled"},
+        {"pixels", "e)", "tests 960"},
+        {"pixels", "e4" RIGHT RIGHT RIGHT "#))))))", "tunnelled"},
+        {"pixels", "e///////", "overshot"},
+        {"probe-points", "e1" DOWN DOWN DOWN DOWN, "stopped short"},
+        {"stretched-boxes", "eg" LEFT, "dualbox ended 15 units deep in the wall"},
+        {"diagonal", "e4" RIGHT RIGHT RIGHT RIGHT RIGHT RIGHT "#", "at 1280,768"},
+        {"corners", "e" UP UP UP UP UP UP UP, "The boxes are in the same place"},
+        {"gaps", "e****", "at 1024,1024"},
+        {"gaps", "e3g" RIGHT, "The boxes are in the same place"},
+        {"hitbox", "e1" UP UP, "at 1632,416"},
+        {"frame-rate", "e\t\t\tc\t\t\t", "The boxes are in the same place"},
+        {"platforms", "e4" UP UP "_" UP "_", "at 1024,1024"},
+        {"triggers", "e//", "move 256,0"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        desk d;
+        sit_at(&d, lessons_find(cases[i][0]));
+        assert_contains(type(&d, cases[i][1]), cases[i][2]);
+        leave(&d);
+    }
+}
+
+TEST(single_tests_are_stepped_through_both_ways_and_across_ticks)
+{
+    desk d;
+    sit_at(&d, lessons_find("tunnelling"));
+    assert_contains(type(&d, "]"), "box 768,512: free");
+    assert_contains(type(&d, "]]"), "edge 768,512: free");
+    assert_contains(d.text.data, "test 3/3");
+    assert_contains(type(&d, "]"), "at 768,512");
+    assert_contains(type(&d, "]"), "edge 1024,512: HIT");
+    assert_lacks(d.text.data, "tunnelled");
+    assert_contains(type(&d, "]"), "tunnelled");
+    assert_contains(type(&d, "[[["), "test 3/3");
+    assert_contains(d.text.data, "tick 1/2");
+    leave(&d);
+    sit_at(&d, lessons_find("touching"));
+    assert_contains(type(&d, "}"), "point 780,768: HIT");
+    leave(&d);
+}
+
+TEST(playing_can_be_slowed_stopped_at_a_difference_and_run_backward)
+{
+    desk d;
+    sit_at(&d, lessons_find("corners"));
+    assert_false(d.lab.screen.ticking);
+    type(&d, "F ");
+    assert_between(let_run(&d, 999), 9 * 60 / 8 - 2, 9 * 60 / 8 + 2);
+    assert_contains(shown(&d), "They parted at tick 9");
+    assert_contains(d.text.data, "tick 9/28");
+    type(&d, "- ");
+    assert_between(let_run(&d, 999), 19 * 60 / 4 - 2, 19 * 60 / 4 + 2);
+    assert_contains(shown(&d), "tick 28/28");
+    assert_contains(type(&d, "f"), "tick 9/28");
+    type(&d, "b");
+    assert_true(let_run(&d, 999) < 999);
+    assert_contains(shown(&d), "tick 0/28");
+    leave(&d);
+}
+
+/* Cell (c, r) of the left pane is at column 3 + 4c and row 4 + 2r, counting from 1. */
+TEST(the_mouse_places_aims_resizes_and_paints)
+{
+    desk d;
+    sit_at(&d, lessons_find("tunnelling"));
+    type(&d, "gg1\x1b[<0;8;4M\x1b[<0;8;4m");
+    assert_contains(shown(&d), "at 256,0");
+    assert_contains(type(&d, "2\x1b[<0;12;4M\x1b[<32;16;7M\x1b[<0;16;7m\x1b[<35;30;9M"),
+                    "move 512,256");
+    assert_contains(type(&d, "\x1b[<64;16;7M"), "move 640,320");
+    assert_contains(type(&d, "3\x1b[<0;14;9M\x1b[<0;14;9m"), "box 512x768");
+    type(&d, "4\x1b[<0;68;4M\x1b[<32;68;6M\x1b[<0;68;6m\x1b[<2;4;12M\x1b[<2;4;12m\x1b[<0;20;4M");
+    const map *level = &d.lab.trial.map;
+    assert_int_equal(map_tile(level, 6, 0), TILE_WALL);
+    assert_int_equal(map_tile(level, 6, 1), TILE_WALL);
+    assert_int_equal(map_tile(level, 0, 4), TILE_PLATFORM);
+    assert_int_equal(map_tile(level, 4, 0), TILE_FLOOR);
+    assert_contains(type(&d, "x"), "box 256x256  move 768,0");
+    assert_memory_equal(level->tiles, d.taught.map->tiles, 9 * 5);
+    leave(&d);
+}
+
+TEST(aiming_a_keyed_box_takes_its_move_out_of_the_game)
+{
+    desk d;
+    sit_at(&d, lessons_find("corners"));
+    assert_contains(type(&d, "c...*"), "move 128,0");
+    assert_contains(d.text.data, "at 256,352");
+    assert_contains(d.text.data, "tick 1/1");
+    leave(&d);
+}
+
+TEST(driving_shows_the_bytes_of_keys_alone_and_falls_still_by_itself)
+{
+    desk d;
+    sit_at(&d, lessons_find("held-keys"));
+    type(&d, RIGHT "\x1b[0n\x1b[<35;3;3M");
+    assert_int_equal(let_run(&d, 30), 30);
+    assert_contains(type(&d, "\x1bOC"), " \\e[C 510ms \\eOC\n");
+    assert_true(let_run(&d, 600) < 600);
+    assert_int_equal(d.lab.trial.lanes[0].box.x, 2 * 64);
+    assert_true(d.lab.trial.lanes[1].box.x > 16 * 64);
+    leave(&d);
+}
+
+TEST(a_wider_window_gets_more_lanes_until_they_are_chosen)
+{
+    desk d;
+    sit_at(&d, lessons_find("tunnelling"));
+    d.lab.fills_window = true;
+    d.width = 160;
+    assert_contains(shown(&d), "probe");
+    d.width = 80;
+    assert_lacks(shown(&d), "probe");
+    assert_contains(type(&d, "nnn"), "dualbox");
+    assert_int_equal(d.lab.trial.plan.lane_count, 5);
+    leave(&d);
+}
+
+TEST(whatever_is_typed_at_any_size_the_lab_stays_whole_and_x_brings_the_scene_back)
+{
+    static const char *const keys[] = {
+        UP, DOWN, LEFT, RIGHT, "zzzzzzzzzzzz", "ZZZZZZZZZZZZ", "********", "\r", "\x7f"};
+    static const char letters[] = " .,<>[]}rebfFmzZot?12345g*/#_\tnN()c+-";
+    uint64_t seed = 5;
+    for (int32_t index = 0; index < lessons_count(); index++) {
+        desk d;
+        sit_at(&d, index);
+        d.page.look = (look){THEME_DARK, (palette)(index % 3), index % 2};
+        for (int32_t i = 0; i < 150; i++) {
+            char bytes[32] = {letters[roll(&seed, 0, COUNT_OF(letters) - 2)]};
+            d.width = roll(&seed, LAB_LEAST_WIDTH, 130);
+            d.height = roll(&seed, LAB_LEAST_HEIGHT, 40);
+            if (i % 5 == 0)
+                snprintf(bytes, sizeof bytes, "\x1b[<0;%d;%dM", (int)roll(&seed, 1, 130),
+                         (int)roll(&seed, 1, 30));
+            type(&d, i % 3 == 1 ? keys[roll(&seed, 0, COUNT_OF(keys) - 1)] : bytes);
+            let_run(&d, roll(&seed, 0, 20));
+            assert_contains(shown(&d), "tick");
+        }
+        desk fresh;
+        sit_at(&fresh, index);
+        type(&fresh, "e");
+        type(&d, "oxe");
+        for (int32_t i = 0; i < d.taught.plan.lane_count; i++) {
+            assert_memory_equal(&d.lab.trial.lanes[i].box, &fresh.lab.trial.lanes[i].box,
+                                sizeof(hurtle_box));
+            assert_int_equal(lane_coins(&d.lab.trial.lanes[i]),
+                             lane_coins(&fresh.lab.trial.lanes[i]));
+        }
+        leave(&fresh);
+        leave(&d);
+    }
+}
+
+TESTS(RUN(a_tunnel_looks_like_this_without_colour_or_unicode),
+      RUN(enter_leads_through_every_word_of_every_lesson_and_the_answer_comes_after_the_scene),
+      RUN(the_keys_that_each_lesson_suggests_do_what_it_says),
+      RUN(single_tests_are_stepped_through_both_ways_and_across_ticks),
+      RUN(playing_can_be_slowed_stopped_at_a_difference_and_run_backward),
+      RUN(the_mouse_places_aims_resizes_and_paints),
+      RUN(aiming_a_keyed_box_takes_its_move_out_of_the_game),
+      RUN(driving_shows_the_bytes_of_keys_alone_and_falls_still_by_itself),
+      RUN(a_wider_window_gets_more_lanes_until_they_are_chosen),
+      RUN(whatever_is_typed_at_any_size_the_lab_stays_whole_and_x_brings_the_scene_back))

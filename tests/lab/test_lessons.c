@@ -1,0 +1,221 @@
+/* The built-in lessons, and the lesson format as people type it. */
+#include "game/levels.h"
+#include "support/test.h"
+#include "teach/handout.h"
+#include "ui/steering.h"
+
+#define TEXTS "title: T\nexplain: E\npredict: P\nanswer: A\ntry: Y\n"
+#define SCENE "lane: discrete\nlane: sweep\nmove: 768 0\n"
+#define GRID "map:\n@.#..\n"
+
+static lesson parsed(const char *text)
+{
+    lesson out;
+    problem fault;
+    check(lesson_parse(&out, span_of(text), &fault), "%d: %s", (int)fault.where.line, fault.cause);
+    return out;
+}
+
+TEST(every_built_in_lesson_makes_claims_and_they_are_true)
+{
+    assert_true(lessons_count() >= 12);
+    for (int32_t i = 0; i < lessons_count(); i++) {
+        const lesson_entry entry = lessons_at(i);
+        lesson taught = parsed(entry.text.at);
+        problem fault;
+        assert_true(taught.claims.count >= 2);
+        check(lesson_check_claims(&taught, &fault), "%s:%d: %s", entry.name, (int)fault.where.line,
+              fault.cause);
+        assert_int_equal(lessons_find(entry.name), i);
+        assert_int_equal(levels_find(entry.name), -1);
+        lesson_free(&taught);
+    }
+}
+
+static bool has_number(const char *text, long number)
+{
+    for (char *end; *text; text = end) {
+        text += strcspn(text, "0123456789");
+        if (strtol(text, &end, 10) == number && end > text)
+            return true;
+    }
+    return false;
+}
+
+/* So that the prose cannot drift from what is checked. Small numbers are counts and rows. */
+TEST(each_large_number_in_an_answer_is_claimed_or_was_given)
+{
+    for (int32_t i = 0; i < lessons_count(); i++) {
+        lesson taught = lessons_load(i);
+        buffer known = {0};
+        buffer_printf(&known, "%s %s %d", taught.parts[PART_EXPLAIN].data,
+                      taught.parts[PART_PREDICT].data, HURTLE_CELL);
+        for (size_t k = 0; k < taught.claims.count; k++)
+            buffer_printf(&known, " %s", taught.claims.items[k].text.data);
+        for (char *at = taught.parts[PART_ANSWER].data; *at;) {
+            at += strcspn(at, "0123456789");
+            const long number = strtol(at, &at, 10);
+            check(number <= HURTLE_CELL || has_number(known.data, number), "%s: nothing claims %ld",
+                  lessons_at(i).name, number);
+        }
+        buffer_free(&known);
+        lesson_free(&taught);
+    }
+}
+
+TEST(the_keys_of_the_held_keys_lesson_are_what_the_game_infers_from_its_presses)
+{
+    lesson taught = lessons_load(lessons_find("held-keys"));
+    held_table table;
+    script_cursor keys = {0};
+    script_cursor presses = {0};
+    held_start(&table, STYLE_AUTO, FEEL_WALK, false);
+    for (int64_t tick = 0; tick < taught.keys.ticks; tick++) {
+        const int64_t now = 1000 + tick * 1000 / TICKS_PER_SECOND;
+        const game_input *press = script_next(&taught.presses, &presses);
+        if (press && press->strength[DIRECTION_RIGHT] > 0)
+            held_event(&table, &(key_event){INPUT_KEY, .code = CODE_RIGHT}, BUTTON_RIGHT, now);
+        const game_input inferred = steering_input(&table, now);
+        check(input_equal(&inferred, script_next(&taught.keys, &keys)), "tick %d differs",
+              (int)tick);
+    }
+    lesson_free(&taught);
+}
+
+static void check_same_page(const char *clean, const char *typed)
+{
+    buffer pages[2] = {{0}};
+    for (int32_t i = 0; i < 2; i++) {
+        lesson taught = parsed(i ? typed : clean);
+        assert_true(lesson_recognise(span_of(i ? typed : clean)));
+        handout_add(&pages[i], &taught, true);
+        lesson_free(&taught);
+    }
+    assert_string_equal(pages[0].data, pages[1].data);
+    buffer_free(&pages[0]);
+    buffer_free(&pages[1]);
+}
+
+TEST(a_lesson_as_people_type_it_is_the_same_lesson)
+{
+    static const char clean[] = "title: My wall\nexplain: One two: three.\n\n  Four; five.\n"
+                                "predict: P\nanswer: A\ntry: Y\n" SCENE GRID;
+    static const char *const typed[] = {
+        "\xef\xbb\xbftitle: My wall\r\nexplain: One two: three.\r\n\r\n  Four; five.\r\npredict: "
+        "P\r\n"
+        "answer: A\r\ntry: Y\r\nlane: discrete\r\nlane: sweep\r\nmove: 768 0\r\nmap:\r\n@.#..",
+        "# My wall\n\nLesson Format : 1\nEXPLAIN:\n\tOne\n\ttwo:  three. \n\nFour; five.\n; a "
+        "note\n"
+        "Predict:P\nANSWER : A\nTry:\n\nY\nLane: Discrete ; why not\nlane: \"SWEEP\"\n"
+        "move: +768,0\n\nMap :\n\n@ #..\n\n\n",
+        "try: Y\nanswer: A\npredict: P\nexplain: One two: three.\n\nFour; five.\nformat: 1\n" SCENE
+        "box: 0, 0, 256, 256\nticks: 1\nmap:\ntitle: My wall\n@.#..\n"};
+    for (int32_t i = 0; i < COUNT_OF(typed); i++)
+        check_same_page(clean, typed[i]);
+}
+
+TEST(a_wrong_lesson_is_refused_with_its_line_and_cause)
+{
+    static const struct {
+        const char *text;
+        int32_t line;
+        const char *cause;
+    } cases[] = {
+        {"title: T\nexplain: E\npredcit: P\n", 3, "did you mean 'predict'"},
+        {TEXTS "lnae: sweep\n", 6, "did you mean 'lane'"},
+        {TEXTS "lane: swep\n", 6, "did you mean 'sweep'"},
+        {TEXTS "lane: probe pixle 4\n", 6, "did you mean 'pixel'"},
+        {TEXTS "lane: probe pixel 0\n", 6, "from 1 to 65536"},
+        {TEXTS SCENE "ticks 3\n" GRID, 9, "needs a colon"},
+        {TEXTS SCENE "ticks: 3601\n", 9, "from 1 to 3600"},
+        {TEXTS SCENE "move: 1 1\n", 9, "given twice"},
+        {TEXTS SCENE "box: 0 0 256\n", 9, "height is missing"},
+        {TEXTS SCENE "box: 0 0 1.5 256\n", 9, "whole number"},
+        {TEXTS SCENE "box: 0 0 1 1 1\n", 9, "unexpected '1'"},
+        {TEXTS SCENE "size: 2\n" GRID, 9, "below 'map:'"},
+        {TEXTS SCENE "@.#..\n", 9, "below a line 'map:'"},
+        {TEXTS SCENE, 8, "no map"},
+        {TEXTS SCENE "map:\n@.#\n.\t.\n", 11, "a tab in the grid"},
+        {TEXTS SCENE SCENE, 11, "given twice"},
+        {TEXTS "lane: axes\nlane: axes\nlane: axes\nlane: axes\nlane: axes\n" SCENE, 12,
+         "limit is 6"},
+        {TEXTS "move: 1 1\n" GRID, 7, "lane: sweep"},
+        {TEXTS "lane: sweep\n" GRID, 6, "move: DX DY"},
+        {TEXTS "lane: sweep inset 4\nkeys: right\n" GRID, 6, "do nothing"},
+        {TEXTS "lane: sweep raw\nkeys: right\n" GRID, 6, "presses"},
+        {TEXTS "lane: sweep\nkeys: right\nbox: 0 0 8 9\n" GRID, 8, "square"},
+        {TEXTS "lane: sweep\nkeys: right\nticks: 2\n" GRID, 8, "not both"},
+        {TEXTS "lane: sweep\nkeys: right\n  rihgt\n" GRID, 8, "did you mean 'right'"},
+        {TEXTS "lane: sweep\nkeys: right*3601\n" GRID, 7, "limit is 3600"},
+        {TEXTS "lane: sweep\nkeys: right solver:axes\n" GRID, 7, "lane"},
+        {"title: T\nexplain: E\npredict: P\ntry: Y\n" SCENE GRID, 8, "'answer:'"},
+        {"lesson-format: 2\n", 1, "newer hurtle"},
+        {"\xff\xfet", 1, "UTF-16"},
+        {TEXTS SCENE "claim: axes exact\n" GRID, 9, "a lane's solver"},
+        {TEXTS SCENE "claim: sweep\n" GRID, 9, "no fact"},
+        {TEXTS SCENE "claim: 1 tunneled\n" GRID, 9, "did you mean 'tunnelled'"},
+        {TEXTS SCENE "claim: 1 exact if wall 5 0\n" GRID, 9, "from 0 to 4"},
+        {TEXTS SCENE "lane: sweep\nclaim: sweep exact\n" GRID, 10, "several lanes"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        lesson taught;
+        problem fault;
+        check(!lesson_parse(&taught, span_of(cases[i].text), &fault), "case %d was accepted",
+              (int)i);
+        assert_contains(fault.cause, cases[i].cause);
+        check(fault.where.line == cases[i].line, "'%s' is at line %d", fault.cause,
+              (int)fault.where.line);
+    }
+}
+
+TEST(a_false_claim_of_any_kind_is_refuted_with_the_truth)
+{
+    static const char *const cases[][2] = {
+        {"1 exact", "lane 1 gives 'tunnelled', not 'exact'"},
+        {"all tunnelled", "lane 2 gives 'exact', not 'tunnelled'"},
+        {"sweep exact x 255", "'x 256', not 'x 255'"},
+        {"sweep y 1", "'y 0'"},
+        {"discrete tests 2", "'tests 1'"},
+        {"1 coins 1", "'coins 0'"},
+        {"1 hurt", "'unhurt'"},
+        {"all agree", "'part-at 1'"},
+        {"all part-at 1 if floor 2 0", "'agree'"},
+        {"1 tunnelled if wall 3 0", "'short'"},
+        {"1 tunnelled if solver axes", "'exact'"},
+        {"1 x 768 if ticks 0", "'x 0'"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        buffer text = {0};
+        problem fault;
+        buffer_printf(&text, TEXTS SCENE "claim: 1 tunnelled\nclaim: %s\n" GRID, cases[i][0]);
+        lesson taught = parsed(text.data);
+        assert_false(lesson_check_claims(&taught, &fault));
+        assert_contains(fault.cause, cases[i][1]);
+        assert_int_equal(fault.where.line, 10);
+        lesson_free(&taught);
+        buffer_free(&text);
+    }
+}
+
+TEST(text_from_a_lesson_stays_text)
+{
+    lesson taught = parsed("title: \x1b[2J<b>\nexplain: </p><script>a&b\x07\xc2\x9b\npredict: P\n"
+                           "answer: A\ntry: Y\n" SCENE "map:\n@<#>.\n");
+    buffer page = {0};
+    assert_string_equal(taught.title.data, "?[2J<b>");
+    handout_begin(&page, taught.title.data);
+    handout_add(&page, &taught, true);
+    assert_contains(page.data, "<title>?[2J&lt;b&gt;</title>");
+    assert_contains(page.data, "<p>&lt;/p&gt;&lt;script&gt;a&amp;b?"
+                               "?</p>");
+    assert_contains(page.data, ">&#60;</text>");
+    buffer_free(&page);
+    lesson_free(&taught);
+}
+
+TESTS(RUN(every_built_in_lesson_makes_claims_and_they_are_true),
+      RUN(each_large_number_in_an_answer_is_claimed_or_was_given),
+      RUN(the_keys_of_the_held_keys_lesson_are_what_the_game_infers_from_its_presses),
+      RUN(a_lesson_as_people_type_it_is_the_same_lesson),
+      RUN(a_wrong_lesson_is_refused_with_its_line_and_cause),
+      RUN(a_false_claim_of_any_kind_is_refuted_with_the_truth), RUN(text_from_a_lesson_stays_text))

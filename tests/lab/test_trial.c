@@ -1,0 +1,222 @@
+/* Lanes in step: their verdicts, their logs, and going back in time. */
+#include "game/levels.h"
+#include "support/test.h"
+#include "teach/lab_trial.h"
+
+static map *map_of(const char *text)
+{
+    map *level = map_parse(span_of(text), &(problem){0});
+    assert_non_null(level);
+    return level;
+}
+
+typedef struct puppet {
+    lab_point reply;
+    int32_t asked;
+    bool fails;
+} puppet;
+
+static hurtle_result puppet_solve(void *context, const hurtle_move *move)
+{
+    puppet *self = context;
+    self->asked++;
+    return self->fails ? (hurtle_result){move->box.x, move->box.y, .status = HURTLE_FAILED}
+                       : hurtle_arrive(move, self->reply.x, self->reply.y);
+}
+
+static trial_source beside_sweep(const map *level, puppet *solver, lab_point move, int32_t ticks)
+{
+    return (trial_source){
+        level,
+        {lab_plan_for(level).box, false, move, ticks, {{SOLVER_OWN}, {SOLVER_SWEEP}}, 2},
+        .program = {"own", puppet_solve, solver}};
+}
+
+TEST(each_kind_of_wrong_answer_is_named_and_explained)
+{
+    static const struct {
+        const char *grid;
+        lab_point move, reply;
+        verdict_kind kind;
+        const char *sentence;
+    } cases[] = {
+        {"@.#..", {900, 0}, {256, 0}, VERDICT_EXACT, "every move was exact"},
+        {"@.#..",
+         {900, 0},
+         {900, 0},
+         VERDICT_TUNNELLED,
+         "Tick 1: your solver tunnelled through the wall at column 2, row 0. Its answer was 900,0; "
+         "the exact one is 256,0."},
+        {"..#.@", {-900, 0}, {124, 0}, VERDICT_TUNNELLED, "column 2, row 0"},
+        {"@.#..\n.....", {900, 0}, {900, 0}, VERDICT_TUNNELLED, "column 2, row 0"},
+        {"@\n=\n.", {0, 512}, {0, 512}, VERDICT_TUNNELLED, "the platform at column 0, row 1"},
+        {"@.#..", {900, 0}, {257, 0}, VERDICT_INSIDE, "ended 1 unit deep in the wall at column 2"},
+        {"@.#..", {-9, 0}, {-9, 0}, VERDICT_INSIDE, "9 units deep in the outside at column -1"},
+        {"@.#..", {9, 0}, {99999, 0}, VERDICT_INSIDE, "the outside at column 390"},
+        {"@.#..", {900, 0}, {255, 0}, VERDICT_SHORT, "stopped short by 1 unit."},
+        {"@..\n.#.\n...",
+         {512, 512},
+         {512, 512},
+         VERDICT_CUT_CORNER,
+         "missed the wall at column 1, row 1"},
+        {"@.#..", {10, 0}, {16, 0}, VERDICT_OVERSHOT, "not asked to, by 6 units"},
+        {"@..\n...", {10, 0}, {10, 5}, VERDICT_OVERSHOT, "by 5 units"},
+        {"@.#..", {10, 0}, {INT32_MIN, 0}, VERDICT_NO_ANSWER, "no usable answer"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        map *level = map_of(cases[i].grid);
+        puppet solver = {cases[i].reply};
+        const trial_source source = beside_sweep(level, &solver, cases[i].move, 1);
+        trial run;
+        buffer text = {0};
+        trial_start(&run, &source);
+        assert_int_equal(trial_seek_notable(&run), cases[i].kind != VERDICT_EXACT);
+        trial_explain(&text, &run);
+        assert_contains(text.data, cases[i].sentence);
+        assert_int_equal(run.lanes[0].first_fault.kind, cases[i].kind);
+        buffer_free(&text);
+        trial_end(&run);
+        map_free(level);
+    }
+}
+
+TEST(a_program_is_asked_once_for_each_move_and_again_only_after_a_change)
+{
+    for (int32_t fails = 0; fails < 2; fails++) {
+        map *level = map_of("@....");
+        puppet solver = {{100, 0}, .fails = fails};
+        const trial_source source = beside_sweep(level, &solver, (lab_point){100, 0}, 5);
+        trial run;
+        trial_start(&run, &source);
+        for (int32_t i = 0; i < 3; i++) {
+            trial_seek(&run, 5);
+            trial_seek(&run, 1);
+        }
+        assert_int_equal(solver.asked, fails ? 1 : 5);
+        solver = (puppet){{50, 0}};
+        trial_paint(&run, (lab_point){4, 0}, TILE_WALL);
+        assert_int_equal(solver.asked, 1);
+        assert_int_equal(run.lanes[0].box.x, 50);
+        trial_end(&run);
+        map_free(level);
+    }
+}
+
+static void check_follows_the_game(trial *run, const replay *recorded, int32_t lane_index,
+                                   int32_t tick)
+{
+    playback player;
+    playback_start(&player, recorded);
+    playback_seek(&player, tick);
+    trial_seek(run, tick);
+    const hurtle_box expected = game_box(&player.game);
+    assert_memory_equal(&run->lanes[lane_index].box, &expected, sizeof expected);
+    assert_int_equal(lane_coins(&run->lanes[lane_index]), player.game.now.coins);
+    playback_end(&player);
+}
+
+TEST(on_every_level_each_lane_goes_where_the_game_does_in_any_order_of_ticks)
+{
+    uint64_t seed = 1;
+    for (int32_t index = 0; index < levels_count(); index++) {
+        map *level = levels_map(index);
+        const solver_id other = (solver_id)(1 + index % 4);
+        replay runs[2] = {levels_author_run(index, level, (solver_choice){SOLVER_SWEEP}),
+                          levels_author_run(index, level, (solver_choice){other})};
+        const trial_source source = {
+            level,
+            {lab_plan_for(level).box, true, .lanes = {{SOLVER_SWEEP}, {other}}, 2},
+            &runs[0].keys};
+        trial run;
+        trial_start(&run, &source);
+        for (int32_t i = 0; i < 6; i++)
+            check_follows_the_game(&run, &runs[i % 2], i % 2, roll(&seed, 0, runs[0].keys.ticks));
+        assert_int_equal(run.lanes[0].first_fault.kind, VERDICT_EXACT);
+        trial_end(&run);
+        replay_free(&runs[0]);
+        replay_free(&runs[1]);
+        map_free(level);
+    }
+}
+
+TEST(a_recording_of_a_program_plays_from_its_replies_until_it_is_changed)
+{
+    map *level = map_of("physics: walk\nspeed: 200\n@.#..");
+    puppet solver = {{768, 0}};
+    script keys = {0};
+    replay recorded;
+    assert_true(script_parse(&keys, span_of("right solver:axes+left*20"), &(problem){0}));
+    assert_true(replay_from_script(
+        &recorded, level, (solver_choice){SOLVER_OWN, 0, {"own", puppet_solve, &solver}}, &keys));
+    const trial_source source = {
+        level,
+        {lab_plan_for(level).box, true, .lanes = {{SOLVER_OWN, .as_recorded = true}}, 1},
+        &recorded.keys,
+        NULL,
+        &recorded};
+    trial run;
+    trial_start(&run, &source);
+    check_follows_the_game(&run, &recorded, 0, 21);
+    assert_int_equal(run.lanes[0].first_fault.kind, VERDICT_TUNNELLED);
+    trial_paint(&run, (lab_point){4, 0}, TILE_WALL);
+    assert_int_equal(run.lanes[0].first_fault.kind, VERDICT_NO_ANSWER);
+    trial_restore(&run);
+    check_follows_the_game(&run, &recorded, 0, 21);
+    trial_end(&run);
+    replay_free(&recorded);
+    script_free(&keys);
+    map_free(level);
+}
+
+TEST(a_long_log_keeps_its_count_its_start_and_the_hit_at_its_end)
+{
+    map *level = map_of("@...................#\n.....................");
+    const trial_source source = {level,
+                                 {{0, 0, 100, 100}, false, {9000, 0}, 1, {{SOLVER_PROBE, 1}}, 1}};
+    trial run;
+    trial_start(&run, &source);
+    trial_seek(&run, 1);
+    const lane_log *log = &run.lanes[0].log;
+    const size_t last = log->tests.count - 1;
+    assert_int_equal(log->test_count, 20 * (20 * HURTLE_CELL - 100));
+    assert_true(log->tests.count <= LOG_MAX_TESTS);
+    for (size_t i = 0; i <= last; i++)
+        assert_int_equal(log->tests.items[i].body.x, (log_test_number(log, i) + 19) / 20);
+    assert_int_equal(log_test_number(log, last), log->test_count);
+    assert_int_equal(log_first_drawn(log, last + 1), last - 19);
+    trial_end(&run);
+    map_free(level);
+}
+
+TEST(driving_from_the_middle_replaces_the_rest_and_can_be_rewound)
+{
+    map *level = map_of("physics: walk\n@........");
+    const game_input right = {.strength[DIRECTION_RIGHT] = FULL_STRENGTH};
+    script keys = {0};
+    script_add(&keys, &right, 20);
+    const trial_source source = {
+        level, {lab_plan_for(level).box, true, .lanes = {{0}, {.raw = true}}, 2}, &keys};
+    trial run;
+    trial_start(&run, &source);
+    trial_seek(&run, 5);
+    for (int32_t i = 0; i < 4; i++)
+        trial_drive(&run, &right, i == 2 ? &right : &(game_input){0});
+    for (int32_t again = 0; again < 2; again++) {
+        assert_int_equal(trial_length(&run), 9);
+        assert_int_equal(run.lanes[0].box.x, 9 * 64);
+        assert_int_equal(run.lanes[1].box.x, 6 * 64);
+        assert_int_equal(run.parted_at, 6);
+        trial_seek(&run, 0);
+        trial_seek(&run, 99);
+    }
+    trial_end(&run);
+    script_free(&keys);
+    map_free(level);
+}
+
+TESTS(RUN(each_kind_of_wrong_answer_is_named_and_explained),
+      RUN(a_program_is_asked_once_for_each_move_and_again_only_after_a_change),
+      RUN(on_every_level_each_lane_goes_where_the_game_does_in_any_order_of_ticks),
+      RUN(a_recording_of_a_program_plays_from_its_replies_until_it_is_changed),
+      RUN(a_long_log_keeps_its_count_its_start_and_the_hit_at_its_end),
+      RUN(driving_from_the_middle_replaces_the_rest_and_can_be_rewound))
