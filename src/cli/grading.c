@@ -42,6 +42,8 @@ static bool save_case(grade_report *report, int32_t property, const char *folder
     buffer_printf(opener, " --box %d,%d,%d,%d --move %d,%d %s", (int)test->at.on[0],
                   (int)test->at.on[1], (int)test->size.on[0], (int)test->size.on[1],
                   (int)test->move.on[0], (int)test->move.on[1], solver_options);
+    if (test->parts > 1)
+        buffer_printf(opener, " --parts %d", (int)test->parts);
     grade_write_map(&text, report, property);
     const bool saved =
         folder_make(folder, fault) && file_write(path.data, buffer_span(&text), fault);
