@@ -94,14 +94,15 @@ void handout_draw_question(buffer *out, trial *run, int32_t lane_index)
     buffer_put(out, "</svg>\n");
 }
 
-static void draw_tests(buffer *out, const lane *self)
+/* Points lie on the box's outline, so they are kept apart, to be drawn over it. */
+static void draw_tests(buffer *out, buffer *points, const lane *self)
 {
     const lane_log *log = &self->log;
     const int32_t em = em_of(self->game.map);
     for (size_t i = log_first_drawn(log, log->tests.count); i < log->tests.count; i++) {
         const hurtle_test *test = &log->tests.items[i];
         if (test->shape == HURTLE_TEST_POINT)
-            draw_disc(out, box_centre(test->area), test->hit ? em / 3 : em / 5,
+            draw_disc(points, box_centre(test->area), test->hit ? em / 2 : em / 4,
                       test->hit ? "hit" : "dot");
         else
             draw_box(out, test->shape == HURTLE_TEST_EDGE ? test_cells(test) : test->area,
@@ -142,10 +143,13 @@ void handout_draw_answer(buffer *out, trial *run, int32_t lane_index)
     trial_seek(run, INT32_MAX);
     begin_figure(out, self);
     trial_seek(run, draw_way(out, run, self));
-    draw_tests(out, self);
+    buffer points = {0};
+    draw_tests(out, &points, self);
     trial_seek(run, INT32_MAX);
     draw_body(out, self);
     if (self->first_fault.kind != VERDICT_EXACT)
         draw_box(out, box_at(self->box, self->first_fault.exact), "exact");
+    buffer_put(out, buffer_text(&points));
+    buffer_free(&points);
     buffer_put(out, "</svg>\n");
 }

@@ -91,7 +91,9 @@ lens lab_frame(const lab_screen *lab, const lane *self, rect area)
     } else if (scale < LIFE_SIZE) {
         scale = min32(for_body, is_one_move ? 2 * LIFE_SIZE : LIFE_SIZE);
     }
-    scale = min32(lab->magnifies ? max32(scale, for_body) : scale, GREATEST_UNASKED);
+    if (lab->magnifies)
+        scale = max32(scale > 2 * LIFE_SIZE ? scale : lens_zoom(scale, 1), for_body);
+    scale = min32(scale, GREATEST_UNASKED);
     scale = lens_zoom(scale, lab->zoom);
     return lens_on(area, scale, region, point_of_interest(lab, self, scale <= for_body));
 }

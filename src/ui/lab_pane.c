@@ -108,8 +108,8 @@ static void describe_result(buffer text[3], const lane *self)
     }
     const hurtle_contact *hit = &log->contacts.items[0];
     const int64_t hundredths = 100 * hit->time.part / hit->time.whole;
-    buffer_printf(&text[2], "blocked at time %d.%02d, normal %d,%d", (int)(hundredths / 100),
-                  (int)(hundredths % 100), (int)hit->normal_x, (int)hit->normal_y);
+    buffer_printf(&text[2], "normal %d,%d at t=%d.%02d", (int)hit->normal_x, (int)hit->normal_y,
+                  (int)(hundredths / 100), (int)(hundredths % 100));
 }
 
 static void describe_quantised(buffer text[3], const lane *self)
@@ -137,9 +137,9 @@ static void paint_numbers(const lab_screen *lab, const lab_pane *pane, canvas *p
     const bool crowded = (int32_t)(text[0].length + text[1].length) >= area.width;
     if (!crowded)
         widget_right(page, area, buffer_text(&text[1]), ON_FLOOR(INK_TEXT));
-    if (area.height > 1)
-        widget_paragraph(page, rect_row(area, 1), buffer_span(&text[crowded ? 1 : 2]),
-                         ON_FLOOR(INK_DIM));
+    const buffer *second = &text[crowded ? 1 : 2];
+    if (area.height > 1 && (int32_t)second->length <= area.width)
+        widget_left(page, rect_row(area, 1), buffer_text(second), ON_FLOOR(INK_DIM));
     for (int32_t i = 0; i < COUNT_OF(text); i++)
         buffer_free(&text[i]);
 }
