@@ -20,25 +20,28 @@ static void complain(const char *text)
     buffer_free(&clean);
 }
 
-exit_status cli_error(const char *format, ...)
+VPRINTF_LIKE(1) static void complain_of(const char *format, va_list values)
 {
     char text[1024];
+    vsnprintf(text, sizeof text, format, values);
+    complain(text);
+}
+
+exit_status cli_error(const char *format, ...)
+{
     va_list values;
     va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
+    complain_of(format, values);
     va_end(values);
-    complain(text);
     return STATUS_FAILED;
 }
 
 exit_status cli_usage_error(const arguments *args, const char *format, ...)
 {
-    char text[1024];
     va_list values;
     va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
+    complain_of(format, values);
     va_end(values);
-    complain(text);
     const bool named = args->command != commands[0];
     fprintf(stderr, "Try 'hurtle %s%s--help'.\n", named ? args->command->name : "",
             named ? " " : "");

@@ -23,7 +23,8 @@ static size_t bytes_for(int32_t count, int32_t length)
 
 static bit_lines ringed_lines(uint8_t *memory, int32_t count, int32_t length)
 {
-    const bit_lines lines = {memory + stride_for(length) + 1, (ptrdiff_t)stride_for(length)};
+    bit_lines lines = {.stride = (ptrdiff_t)stride_for(length)};
+    lines.line_zero = memory + lines.stride + 1;
     for (int32_t line = 0; line < count; line++) {
         put_bit(&lines, line, -1, true);
         put_bit(&lines, line, length, true);

@@ -10,7 +10,9 @@
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define VPRINTF_LIKE(format_index) __attribute__((format(printf, format_index, 0)))
 #else
+#define VPRINTF_LIKE(format_index)
 #define PRINTF_LIKE(format_index)
 #endif
 

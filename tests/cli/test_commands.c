@@ -119,8 +119,7 @@ TEST(a_replay_survives_e_mail)
         "sed 's/^/    /; G'",
         "fold -s -w 40",
         "awk '{ gsub(/ /, \"\\302\\240\"); print }'",
-        "{ printf '\\357\\273\\277Hi,\\n\\nbeat this:\\n\\n'; cat; printf -- '\\n-- \\nsent by "
-        "phone'; }",
+        "{ printf '\\357\\273\\277Hi,\\n\\nbeat this:\\n'; cat; printf -- '-- \\nbye'; }",
     };
     record_a_run();
     for (int i = 0; i < COUNT_OF(mailers); i++) {

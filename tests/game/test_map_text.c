@@ -28,8 +28,7 @@ TEST(untidy_files_give_the_same_game)
         "physics: walk  \ntop-speed: 20.5\t\n#####      \n#@ E   \n###\n",
         "\n\nphysics: walk\n\ntop-speed: 20.5\n\n  \n#####\n#@ E\n###\n\n  \n\n",
         "  PHYSICS :Walk\nTop Speed:\t20,5 ; fast\n#####\n#@ E\n###\n",
-        "physics = walk\ntop_speed: \"20.50\"\n#####\n; a note\n#@\xc2\xa0"
-        "E\n###\n; the end\n",
+        "physics = walk\ntop_speed: \"20.50\"\n#####\n; a note\n#@\302\240E\n###\n; the end\n",
         "My first level\nphysics: walk\ntop-speed: 20.5\n#####\n#@ E\n###\n",
         "Level 1: Speed trap\n\nformat: 1\nphysics: walk\ntopspeed: 20.5\n#####\n#@ E\n###\n",
         "# Box\nphysics: walk\nsize: 1\nspeed: 15\ntop-speed: 20.5\n#####\n#@ E\n###\n",

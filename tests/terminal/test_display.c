@@ -15,8 +15,9 @@ static map *scattered_map(uint64_t seed)
     buffer_put(&text, "title: 迷路 é\nthrust: 30\ntop-speed: 90\n");
     for (int32_t i = 0; i < 120 * 70; i++) {
         const int32_t pick = roll(&seed, 0, 150);
-        buffer_put_char(
-            &text, i == 120 * 35 + 60 ? '@' : (char)(pick < 15 ? "#####~_$oBH>=Ck"[pick] : '.'));
+        buffer_put_char(&text, (char)(i == 120 * 35 + 60 ? '@'
+                                      : pick < 15        ? "#####~_$oBH>=Ck"[pick]
+                                                         : '.'));
         buffer_put(&text, i % 120 == 119 ? "\n" : "");
     }
     map *level = map_parse(buffer_span(&text), &(problem){0});
