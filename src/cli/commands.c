@@ -29,6 +29,7 @@ const command *const commands[] = {
     &cast_command,
     &trace_command,
     &check_command,
+    &import_command,
     &lab_command,
     &lessons_command,
     &handout_command,
@@ -36,9 +37,8 @@ const command *const commands[] = {
     &grade_command,
     &mark_command,
     &solve_command,
-    &completions_command,
-    &import_command,
     &kiosk_command,
     &scores_command,
+    &completions_command,
     NULL,
 };

@@ -24,6 +24,7 @@ typedef enum ink {
     INK_WATER,
     INK_WAVE,
     INK_ICE,
+    INK_GLINT, /* on ice */
     INK_CRATE,
     INK_BUMPER,
     INK_BRONZE,
