@@ -64,9 +64,23 @@ static void blame_deepest(lab_verdict *verdict, const hurtle_grid *grid, hurtle_
     }
 }
 
-static void keep_last_by_axis(void *context, const hurtle_contact *contact)
+/* By axis, the last edge that was refused: after a slide, it holds the corner at the slide's end.
+ */
+static void keep_last_hit(void *context, const hurtle_test *test)
 {
-    ((hurtle_contact *)context)[contact->normal_y != 0] = *contact;
+    if (test->hit)
+        ((hurtle_box *)context)[test->area.x == test->body.x] = test->area;
+}
+
+static void blame_edge(lab_verdict *verdict, const hurtle_grid *grid, hurtle_box edge,
+                       hurtle_kinds kinds)
+{
+    for (int32_t row = hurtle_cell_of(edge.y + edge.height - 1); row >= hurtle_cell_of(edge.y);
+         row--)
+        for (int32_t column = hurtle_cell_of(edge.x + edge.width - 1);
+             column >= hurtle_cell_of(edge.x); column--)
+            if (tile_in(hurtle_grid_get(grid, column, row), kinds))
+                blame(verdict, grid, column, row);
 }
 
 static bool is_within(int32_t travelled, int32_t asked)
@@ -76,8 +90,8 @@ static bool is_within(int32_t travelled, int32_t asked)
 
 lab_verdict verdict_of(const hurtle_move *move, hurtle_result result)
 {
-    hurtle_contact stops[2] = {{{0}}};
-    const hurtle_observer observer = {stops, .contact = keep_last_by_axis};
+    hurtle_box stops[2] = {{0}};
+    const hurtle_observer observer = {stops, .test = keep_last_hit};
     hurtle_move again = *move;
     again.observer = &observer;
     const hurtle_result exact = hurtle_sweep(NULL, &again);
@@ -85,10 +99,9 @@ lab_verdict verdict_of(const hurtle_move *move, hurtle_result result)
     const lab_point end = {result.x, result.y};
     const hurtle_box box = {end.x, end.y, move->box.width, move->box.height};
     const hurtle_kinds walls = move->blocks & ~HURTLE_KIND(HURTLE_PLATFORM);
-    /* What held the exact box back, on an axis where this one got further. */
-    const hurtle_contact *passed = (end.x - exact.x) * stops[0].normal_x < 0   ? &stops[0]
-                                   : (end.y - exact.y) * stops[1].normal_y < 0 ? &stops[1]
-                                                                               : NULL;
+    /* Whether it got further on an axis where something held the exact box back. */
+    const bool passed_x = stops[0].width > 0 && (end.x - exact.x) * sign32(move->dx) > 0;
+    const bool passed_y = stops[1].width > 0 && (end.y - exact.y) * sign32(move->dy) > 0;
 
     lab_verdict verdict = {VERDICT_EXACT, 0, end, {exact.x, exact.y}};
     if (result.status != HURTLE_OK) {
@@ -98,10 +111,11 @@ lab_verdict verdict_of(const hurtle_move *move, hurtle_result result)
     } else if (hurtle_box_overlaps(move->grid, box, walls)) {
         verdict.kind = VERDICT_INSIDE;
         blame_deepest(&verdict, move->grid, box, walls);
-    } else if (passed) {
+    } else if (passed_x || passed_y) {
         const bool went_round = has_a_way(move, start, end) || has_a_way(move, verdict.exact, end);
         verdict.kind = went_round ? VERDICT_CUT_CORNER : VERDICT_TUNNELLED;
-        blame(&verdict, move->grid, passed->column, passed->row);
+        blame_edge(&verdict, move->grid, stops[!passed_x],
+                   !passed_x && move->dy > 0 ? move->blocks : walls);
     } else {
         const bool within =
             is_within(end.x - start.x, move->dx) && is_within(end.y - start.y, move->dy);

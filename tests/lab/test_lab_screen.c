@@ -228,6 +228,18 @@ TEST(the_mouse_places_aims_resizes_and_paints)
     leave(&d);
 }
 
+TEST(a_probe_point_on_the_box_leaves_no_hole_in_it)
+{
+    desk d;
+    sit_at(&d, lessons_find("pixels"));
+    d.page.look = (look){THEME_DARK, PALETTE_256, true};
+    type(&d, "e");
+    const cell *corner = canvas_at(&d.page, 2 + 4 * 6, 3 + 2 * 2);
+    assert_int_equal(corner->glyph, U'●');
+    assert_int_equal(corner->style.back, INK_BODY);
+    leave(&d);
+}
+
 TEST(aiming_a_keyed_box_takes_its_move_out_of_the_game)
 {
     desk d;
@@ -307,6 +319,7 @@ TESTS(RUN(a_tunnel_looks_like_this_without_colour_or_unicode),
       RUN(single_tests_are_stepped_through_both_ways_and_across_ticks),
       RUN(playing_can_be_slowed_stopped_at_a_difference_and_run_backward),
       RUN(the_mouse_places_aims_resizes_and_paints),
+      RUN(a_probe_point_on_the_box_leaves_no_hole_in_it),
       RUN(aiming_a_keyed_box_takes_its_move_out_of_the_game),
       RUN(driving_shows_the_bytes_of_keys_alone_and_falls_still_by_itself),
       RUN(a_wider_window_gets_more_lanes_until_they_are_chosen),

@@ -59,6 +59,7 @@ TEST(each_kind_of_wrong_answer_is_named_and_explained)
          {512, 512},
          VERDICT_CUT_CORNER,
          "missed the wall at column 1, row 1"},
+        {"@....\n###..\n.....", {1024, 256}, {1024, 256}, VERDICT_CUT_CORNER, "column 2, row 1"},
         {"@.#..", {10, 0}, {16, 0}, VERDICT_OVERSHOT, "not asked to, by 6 units"},
         {"@..\n...", {10, 0}, {10, 5}, VERDICT_OVERSHOT, "by 5 units"},
         {"@.#..", {10, 0}, {INT32_MIN, 0}, VERDICT_NO_ANSWER, "no usable answer"},
