@@ -177,7 +177,7 @@ static void run_ticks(terminal *term, int64_t now)
     if (!term->was_ticking || now - term->next_tick / 60 > MOST_LAG)
         term->next_tick = now * 60;
     while (shown->ticking && !shown->done && fits(term) && term->next_tick / 60 <= now) {
-        shown->tick(shown, now / 1000);
+        shown->tick(shown, term->next_tick / 60 / 1000); /* when it was due, even if it is late */
         term->next_tick += (int64_t)SECOND * 100 / (shown->pace > 0 ? shown->pace : 100);
         term->dirty = true;
     }

@@ -180,8 +180,7 @@ static void check_rhythm(keyboard *k)
     hold(k, "w", 5600, 7000);
     play(STYLE_AUTO, FEEL_WALK, k->jitter > 0);
     assert_true(weakest(RIGHT, late, end) > 0);
-    assert_between(stop(RIGHT), end - 17,
-                   max32(end, last_byte) + k->interval + 110);
+    assert_between(stop(RIGHT), end - 17, max32(end, last_byte) + k->interval + 110);
     assert_between(travel(DOWN), 80, 80 + 300);
     assert_true(weakest(LEFT, 4200 + late, 7000) > 0 && weakest(UP, 5600 + late, 7000) > 0);
 

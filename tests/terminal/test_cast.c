@@ -114,7 +114,7 @@ TEST(live_play_records_and_plays_back_cleanly)
                   "SSH_TTY=x exec " ASCIINEMA " rec -q -c 'hurtle play dash.map' live.cast");
     session_expect(&live, "Dash");
     session_type(&live, "d");
-    session_expect(&live, "r retry  q back            ");
+    session_expect(&live, "╯"); /* the last of the results to be drawn */
     char *seen = strdup(session_screen(&live));
     session_type(&live, "q");
     assert_int_equal(session_finish(&live), 0);

@@ -9,7 +9,7 @@
 static void start_playing(session *s, const char *settings)
 {
     session_start(s, 80, 24, "ulimit -c 0; %s exec hurtle play first-light", settings);
-    session_expect(s, "First light");
+    session_expect(s, "tab solver");
 }
 
 TEST(quitting_by_key_gives_the_terminal_back)
@@ -42,9 +42,9 @@ TEST(ctrl_z_suspends_and_fg_comes_back_paused)
     session s;
     scratch_write("open.map", "title: Open\n@....\n");
     session_start(&s, 80, 24, "set -m; hurtle play open.map; echo stopped; read line; fg");
-    session_expect(&s, "Open");
+    session_expect(&s, "tab solver");
     session_type(&s, "d");
-    session_expect(&s, "0.2");
+    session_until(&s, !session_shows(&s, "0.00"));
     session_type(&s, "\032");
     session_expect(&s, "stopped");
     session_check_restored(&s);
@@ -60,9 +60,9 @@ TEST(a_closed_terminal_ends_the_game_and_keeps_the_replay)
     session s;
     scratch_write("open.map", "title: Open\n@....\n");
     session_start(&s, 80, 24, "trap '' HUP; exec hurtle play open.map --record closed.replay");
-    session_expect(&s, "Open");
+    session_expect(&s, "tab solver");
     session_type(&s, "d");
-    session_expect(&s, "0.2");
+    session_until(&s, !session_shows(&s, "0.00"));
     close(s.master);
     s.master = -1;
     session_until(&s, s.exited);
@@ -75,9 +75,9 @@ TEST(resizing_works_and_a_tiny_window_pauses)
     session s;
     scratch_write("open.map", "title: Open\n@....\n");
     session_start(&s, 80, 24, "exec hurtle play open.map");
-    session_expect(&s, "Open");
+    session_expect(&s, "tab solver");
     session_type(&s, "d");
-    session_expect(&s, "0.2");
+    session_until(&s, !session_shows(&s, "0.00"));
     session_resize(&s, 12, 3);
     session_expect(&s, "Too small");
     session_resize(&s, 2, 1);
@@ -138,7 +138,7 @@ TEST(only_ssh_is_paced_and_a_recording_is_asked_nothing)
 
     start_playing(&s, "SSH_TTY=/dev/pts/0 ASCIINEMA_REC=1");
     session_type(&s, "d");
-    session_expect(&s, "0.2");
+    session_until(&s, !session_shows(&s, "0.00"));
     const char *queries[] = {"\033[5n", "\033[c", "\033[?u", "$p"};
     for (int i = 0; i < COUNT_OF(queries); i++)
         assert_lacks(s.output.data, queries[i]);
@@ -151,9 +151,9 @@ TEST(no_reply_is_left_for_the_shell)
     session s;
     session_start(&s, 80, 24,
                   "SSH_TTY=x hurtle play first-light; echo left; read line; echo \"[$line]\"");
-    session_expect(&s, "First light");
+    session_expect(&s, "tab solver");
     session_type(&s, "d");
-    session_expect(&s, "0.2");
+    session_until(&s, !session_shows(&s, "0.00"));
     assert_contains(s.output.data, "\033[5n");
     session_type(&s, "q");
     session_expect(&s, "left");

@@ -70,7 +70,8 @@ TEST(tab_lets_discrete_through_a_wall_and_such_a_run_is_no_record)
 {
     session s;
     open_map(&s, "physics: walk\nspeed: 120\n@#E\n", "--record run.replay");
-    press_for(&s, PRESS_D, "0.2");
+    session_type(&s, PRESS_D);
+    session_until(&s, !session_shows(&s, "0.00"));
     assert_false(session_shows(&s, "Finished"));
     press_for(&s, "\033[9u", "Practice");
     quit(&s);
@@ -174,7 +175,7 @@ TEST(play_goes_on_when_nothing_can_be_saved)
     shell("mkdir -p config/hurtle; echo 'veiw: smooth' >config/hurtle/settings; touch data");
     open_map(&s, "physics: walk\n@.E\n", "");
     session_expect(&s, "did you mean");
-    press_for(&s, "vd", "Not saved");
+    press_for(&s, "v" PRESS_D, "Not saved");
     press_for(&s, "r", "best 0.08");
     quit(&s);
     assert_string_equal(scratch_read("config/hurtle/settings"), "veiw: smooth\n");
