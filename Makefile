@@ -24,7 +24,7 @@ GAME_SOURCES := $(filter-out src/cli/main.c,$(sort $(wildcard src/*/*.c)))
 # Code that play never runs is linked last, all together, so that its pages are never loaded.
 SIDE_SOURCES := $(filter src/cli/% src/import/% src/teach/% src/ui/lab%,$(GAME_SOURCES))
 GAME_OBJECTS := $(call objects,$(filter-out $(SIDE_SOURCES),$(GAME_SOURCES)) $(SIDE_SOURCES)) \
-	$(BUILD)/obj/embedded.o
+	$(BUILD)/obj/embedded_files.o
 EMBEDDED := $(sort $(shell find maps src/teach/starters -type f ! -name '.*' ! -name '*~' 2>/dev/null))
 
 .PHONY: all deps run install uninstall dist demo clean FORCE
@@ -45,10 +45,10 @@ $(BUILD)/embedded.list: FORCE
 	@mkdir -p $(@D)
 	@echo $(EMBEDDED) | cmp -s - $@ || echo $(EMBEDDED) >$@
 
-$(BUILD)/embedded.c: src/ship/embed.sh $(EMBEDDED) $(BUILD)/embedded.list
+$(BUILD)/embedded_files.c: src/ship/embed.sh $(EMBEDDED) $(BUILD)/embedded.list
 	@sh src/ship/embed.sh $(EMBEDDED) >$@
 
-$(BUILD)/obj/embedded.o: $(BUILD)/embedded.c | $(AFTER_DEPS)
+$(BUILD)/obj/embedded_files.o: $(BUILD)/embedded_files.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(COMPILE) -c $< -o $@
 

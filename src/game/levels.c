@@ -1,20 +1,10 @@
 #include "game/levels.h"
 
-#include "game/embedded.h"
-
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
 const char *const medal_names[] = {"none", "bronze", "silver", "gold", "author"};
-
-span embedded_text(const char *path)
-{
-    for (const embedded_file *file = embedded_files; file->path; file++)
-        if (strcmp(file->path, path) == 0)
-            return (span){file->text, file->length};
-    return (span){NULL, 0};
-}
 
 static bool is_level(const embedded_file *file)
 {
@@ -34,17 +24,12 @@ static span after_number(const char *part, char ending)
 
 int32_t levels_count(void)
 {
-    int32_t count = 0;
-    for (const embedded_file *file = embedded_files; file->path; file++)
-        count += is_level(file);
-    return count;
+    return embedded_count(is_level);
 }
 
 level_entry levels_at(int32_t index)
 {
-    const embedded_file *file = embedded_files;
-    while (!is_level(file) || index-- > 0)
-        file++;
+    const embedded_file *file = embedded_at(is_level, index);
     level_entry entry = {.path = file->path, .text = {file->text, file->length}};
     snprintf(entry.world, sizeof entry.world, "%.*s", SPAN_SHOWN(after_number(file->path, '/')));
     snprintf(entry.name, sizeof entry.name, "%.*s",

@@ -2,6 +2,7 @@
 #ifndef GAME_LEVELS_H
 #define GAME_LEVELS_H
 
+#include "game/embedded.h"
 #include "game/replay.h"
 
 typedef struct level_entry {
@@ -24,8 +25,5 @@ int32_t levels_author_ticks(int32_t index);
 /* The medal that a time earns. `author_ticks` is 0 for a map that has no author run. */
 medal medal_for(const map *level, int32_t author_ticks, int32_t ticks);
 extern const char *const medal_names[];
-
-/* The text of an embedded file, or a span with a NULL start. */
-span embedded_text(const char *path);
 
 #endif

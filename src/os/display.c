@@ -1,6 +1,7 @@
 #define NCURSES_WIDECHAR 1
 #include "os/display.h"
 
+#include "os/terminfo.h"
 #include "ui/ansi.h"
 #include "ui/sgr.h"
 #include "ui/shift.h"
@@ -9,37 +10,22 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <term.h>
 #include <unistd.h>
 
 enum { MOST_PAIRS = INK_COUNT * INK_COUNT };
-enum { CELLS_PER_REFRESH = 2000 }; /* at up to 32 bytes each, they fit in a pipe */
+enum { CELLS_PER_REFRESH = 1300 }; /* at up to 50 bytes each, they fit in a pipe */
 
 static struct {
-    const char *name; /* of the terminal; NULL for TERM */
-    palette palette;
+    terminfo terminal;
     SCREEN *curses; /* NULL until it is first needed */
     FILE *sink;
     int source; /* the other end of the sink's pipe */
-    bool speaks_ansi, erases_in_colour;
     sgr_filter filter;
     canvas shown; /* has no cells while the terminal's picture is unknown */
     buffer raw;
     pen pairs[MOST_PAIRS]; /* only their colours count; pair 0 is the terminal's own */
     int16_t pair_count;
 } display;
-
-static const char *capability(const char *name)
-{
-    const char *text = tigetstr(name);
-    return text && (intptr_t)text != -1 ? text : "";
-}
-
-static bool capability_gives(const char *name, int argument, const char *expected)
-{
-    const char *text = capability(name)[0] ? tiparm(capability(name), argument, argument) : NULL;
-    return text && strcmp(text, expected) == 0;
-}
 
 static void drain(void)
 {
@@ -50,30 +36,6 @@ static void drain(void)
     }
 }
 
-/* Neither setupterm nor newterm frees the description that it replaces. */
-static void drop_description(void)
-{
-    if (cur_term)
-        del_curterm(cur_term);
-}
-
-static bool describe(const char *name)
-{
-    drop_description();
-    display.name = name;
-    return setupterm(name, fileno(display.sink), &(int){0}) == OK && capability("cup")[0];
-}
-
-static palette find_palette(void)
-{
-    const char *no_colour = getenv("NO_COLOR");
-    const int colours = capability("setaf")[0] ? tigetnum("colors") : 0;
-    if ((no_colour && no_colour[0]) || colours < 8)
-        return PALETTE_MONO;
-    /* With more than 256, numbers are red, green and blue, and only the first eight are names. */
-    return colours == 256 ? PALETTE_256 : PALETTE_8;
-}
-
 bool display_open(void)
 {
     int ends[2];
@@ -82,14 +44,8 @@ bool display_open(void)
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     display.source = ends[0];
     display.sink = fdopen(ends[1], "w");
-    if (!display.sink || !(describe(NULL) || describe("xterm-256color") || describe("xterm")))
+    if (!display.sink || !terminfo_load(&display.terminal, ends[1]))
         return false;
-    display.palette = find_palette();
-    display.speaks_ansi =
-        capability_gives("cup", 1, "\033[2;2H") && capability_gives("dch", 2, "\033[2P") &&
-        capability_gives("ich", 2, "\033[2@") && capability_gives("dl", 2, "\033[2M") &&
-        capability_gives("setaf", 1, "\033[31m");
-    display.erases_in_colour = tigetflag("bce") > 0 && display.palette != PALETTE_MONO;
     display_forget();
     return true;
 }
@@ -108,38 +64,14 @@ void display_close(void)
 
 palette display_palette(void)
 {
-    return display.palette;
-}
-
-/* Without any "$<5>" that asks for a delay. */
-static void add_capability(buffer *out, const char *name)
-{
-    const char *text = capability(name);
-    const char *delay = strstr(text, "$<");
-    buffer_add(out, (span){text, delay ? (size_t)(delay - text) : strlen(text)});
-}
-
-void display_add_enter(buffer *out)
-{
-    add_capability(out, "smcup");
-    add_capability(out, "civis");
-    add_capability(out, "sgr0");
-}
-
-void display_add_leave(buffer *out)
-{
-    add_capability(out, "sgr0");
-    if (!capability("rmcup")[0])
-        add_capability(out, "clear");
-    add_capability(out, "cnorm");
-    add_capability(out, "rmcup");
+    return display.terminal.palette;
 }
 
 void display_forget(void)
 {
     canvas_free(&display.shown);
     buffer_truncate(&display.raw, 0);
-    add_capability(&display.raw, "sgr0");
+    terminfo_add(&display.raw, "sgr0");
     /* No pen is like this one, so the first that is needed is stated in full. */
     display.filter = (sgr_filter){{-2, -2, false, false}, PLAIN_PEN};
 }
@@ -212,8 +144,8 @@ static void update(void)
 
 static style erased_style(void)
 {
-    return display.erases_in_colour ? (style){INK_TEXT, INK_FLOOR}
-                                    : (style){INK_TERMINAL, INK_TERMINAL};
+    return display.terminal.erases_in_colour ? (style){INK_TEXT, INK_FLOOR}
+                                             : (style){INK_TERMINAL, INK_TERMINAL};
 }
 
 static void slide_row(WINDOW *window, int32_t row, int32_t right, const cchar_t *blank)
@@ -257,7 +189,7 @@ static bool shift_view(const canvas *page)
 {
     const style erased = erased_style();
     shift done = {0};
-    if (!display.speaks_ansi || !shift_plan(&display.shown, page, erased, &done))
+    if (!display.terminal.speaks_ansi || !shift_plan(&display.shown, page, erased, &done))
         return false;
     pen before = PLAIN_PEN;
     sgr_change(&display.raw, &before, theme_pen(page->look, erased), true);
@@ -295,8 +227,8 @@ static void write_frame(const canvas *page, bool whole)
 static void start_curses(void)
 {
     const size_t kept = display.raw.length;
-    drop_description();
-    display.curses = newterm(display.name, display.sink, stdin);
+    terminfo_drop();
+    display.curses = newterm(display.terminal.name, display.sink, stdin);
     if (!display.curses)
         abort(); /* the description has been read once, so memory has run out */
     nonl();
@@ -315,10 +247,9 @@ static void start_curses(void)
     move(0, 0);
     update();
     leaveok(stdscr, TRUE);
-    /* The terminal has had all that already, and needs only its cursor brought to the same place.
-     */
+    /* The terminal has had all that already, and needs only its cursor put in the same place. */
     buffer_truncate(&display.raw, kept);
-    add_capability(&display.raw, "home");
+    terminfo_add(&display.raw, "home");
 }
 
 /* Starting ncurses and having it draw a screen take as long as all the rest of starting up. So the
@@ -337,7 +268,7 @@ static void send_first_frame(const canvas *page, buffer *out)
 
 bool display_render(const canvas *page, buffer *out)
 {
-    if (!display.curses && !display.shown.cells && display.speaks_ansi) {
+    if (!display.curses && !display.shown.cells && display.terminal.speaks_ansi) {
         send_first_frame(page, out);
         return false;
     }
@@ -349,7 +280,7 @@ bool display_render(const canvas *page, buffer *out)
     if (whole)
         canvas_copy(&display.shown, page);
     display.shown.viewport = page->viewport;
-    if (display.speaks_ansi)
+    if (display.terminal.speaks_ansi)
         sgr_squeeze(&display.filter, out, buffer_span(&display.raw));
     else
         buffer_add(out, buffer_span(&display.raw));

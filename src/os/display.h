@@ -8,13 +8,10 @@
 
 #include "ui/canvas.h"
 
-/* Falls back on xterm's description if TERM is unknown. False if there is none at all. */
+/* False if ncurses has no description of any terminal. */
 bool display_open(void);
 void display_close(void);
 palette display_palette(void);
-/* Adds the escapes that enter and leave the full-screen state. */
-void display_add_enter(buffer *out);
-void display_add_leave(buffer *out);
 
 /* Forgets what the terminal shows, so that the next frame is drawn whole. */
 void display_forget(void);

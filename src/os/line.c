@@ -1,6 +1,7 @@
 #include "os/line.h"
 
 #include "os/display.h"
+#include "os/terminfo.h"
 #include "os/tty.h"
 
 #include <string.h>
@@ -40,7 +41,7 @@ void line_resume(void)
 {
     buffer farewell = {0};
     buffer_put(&farewell, SYNC_END MOUSE_OFF KEYS_OFF);
-    display_add_leave(&farewell);
+    terminfo_add_leave(&farewell);
     tty_take(buffer_span(&farewell));
     buffer_free(&farewell);
 }
@@ -49,7 +50,7 @@ void line_enter(line *out)
 {
     line_resume();
     /* Each screen has its own stack of keyboard modes, so they are set inside the alternate one. */
-    display_add_enter(&out->unsent);
+    terminfo_add_enter(&out->unsent);
     line_want_keys(out, true);
     buffer_put(&out->unsent, out->may_ask ? ASK_FEATURES : "");
     /* Asked before any frame, this gives the round trip of a link with nothing on it. */
@@ -79,7 +80,7 @@ void line_leave(line *out, key_decoder *decoder)
 {
     line_want_mouse(out, false);
     line_want_keys(out, false);
-    display_add_leave(&out->unsent);
+    terminfo_add_leave(&out->unsent);
     /* The last reply also shows that no key event of the old modes is still on its way. */
     if (out->pacer.answered)
         ask_and_send(out, tty_clock(), false);

@@ -13,17 +13,12 @@ static bool is_lesson(const embedded_file *file)
 
 int32_t lessons_count(void)
 {
-    int32_t count = 0;
-    for (const embedded_file *file = embedded_files; file->path; file++)
-        count += is_lesson(file);
-    return count;
+    return embedded_count(is_lesson);
 }
 
 lesson_entry lessons_at(int32_t index)
 {
-    const embedded_file *file = embedded_files;
-    while (!is_lesson(file) || index-- > 0)
-        file++;
+    const embedded_file *file = embedded_at(is_lesson, index);
     lesson_entry entry = {.text = {file->text, file->length}};
     sscanf(file->path, "maps/lessons/%*[0-9]-%39[^.]", entry.name);
     return entry;
