@@ -189,6 +189,10 @@ static exit_status run_command(const command *which, int argc, char **argv)
         return cli_usage_error(&args, "%s needs %s", which->name, which->operands);
     if (args.count > which->most)
         return cli_usage_error(&args, "unexpected argument '%s'", args.operands[which->most]);
+    const char *output = cli_value(&args, cli_value(&args, "record") ? "record" : "output");
+    for (int32_t i = 0; output && i < args.count; i++)
+        if (file_is_same(output, args.operands[i]))
+            return cli_usage_error(&args, "writing %s would destroy the input", output);
     return which->run(&args);
 }
 

@@ -25,7 +25,10 @@ static exit_status load_ghost(const char *name, const source *from, replay *ghos
     buffer_free(&text);
     if (!sound)
         return cli_problem(name, &fault);
-    if (ghost->map->width != level->width || ghost->map->height != level->height)
+    /* Not its identity: a ghost is still of use after a map has been touched up. */
+    if (ghost->map->width != level->width || ghost->map->height != level->height ||
+        ghost->map->start_column != level->start_column ||
+        ghost->map->start_row != level->start_row)
         return cli_error("%s: this replay is of another map", name);
     return STATUS_OK;
 }

@@ -9,7 +9,7 @@ typedef struct racing {
     play_screen play;
     replay best, author; /* without a map if there is none */
     bool best_is_stale;
-    bool recorded_a_finish, failed;
+    bool recorded, recorded_a_finish, failed;
     bool rival_hidden;
 } racing;
 
@@ -73,17 +73,19 @@ static void open_level(racing *r, solver_id solver)
     refresh_best(r);
 }
 
-/* A finished run is never written over by one that was given up. */
+/* A finished run is never written over by one that was given up, nor any by one not begun. */
 static void write_record(racing *r)
 {
     const recorder *rec = &r->play.recorder;
     const bool finished = rec->game.now.finished;
-    if (!r->plan->record || (r->recorded_a_finish && !finished))
+    if (!r->plan->record || (r->recorded_a_finish && !finished) ||
+        (r->recorded && rec->game.now.tick == 0))
         return;
     buffer text = {0};
     problem fault;
     replay_write(&text, &rec->replay);
     r->failed = !file_write(r->plan->record, buffer_span(&text), &fault);
+    r->recorded |= !r->failed;
     r->recorded_a_finish |= finished && !r->failed;
     if (r->failed) {
         buffer_truncate(&r->here->news, 0);
@@ -130,6 +132,8 @@ static void reload(racing *r)
 
 static void restart(racing *r)
 {
+    if (r->play.recorder.game.now.tick > 0 && !r->play.recorder.game.now.finished)
+        write_record(r);
     play_restart(&r->play);
     buffer_truncate(&r->play.note, 0);
     if (r->plan->path)

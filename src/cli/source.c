@@ -10,7 +10,8 @@
 bool source_read(const char *path, buffer *text, problem *fault)
 {
     buffer head = {0};
-    const bool is_map = file_peek(path, 16384, &head) && !replay_recognise(buffer_span(&head));
+    const bool is_map =
+        file_peek(path, REPLAY_PREAMBLE_BYTES, &head) && !replay_recognise(buffer_span(&head));
     buffer_free(&head);
     return file_read(path, is_map ? MAP_MAX_BYTES : REPLAY_MAX_BYTES, text, fault);
 }

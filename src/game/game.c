@@ -100,9 +100,7 @@ static void respawn(game *play)
 {
     play->now.deaths++;
     place_body(play, play->now.respawn);
-    /* A crate may have been pushed onto the spot since. */
-    while (play->changes.count > 0 && hurtle_box_overlaps(play->grid, game_box(play), TILES_CRATES))
-        world_take_back(play);
+    world_clear_of_crates(play, game_box(play));
     play->undo.count = 0;
 }
 

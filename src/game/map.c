@@ -35,7 +35,7 @@ static bool read_start(map *level, int32_t cell, place where, problem *fault)
                     (int)level->start_row + 1, (int)level->start_column + 1);
     level->start_column = cell % level->width;
     level->start_row = cell / level->width;
-    level->first_line = where.line - level->start_row;
+    level->start_place = where;
     return true;
 }
 
@@ -108,6 +108,10 @@ static bool read_grid(map *level, lines *reader, problem *fault)
     for (int32_t row = 0; row < height && lines_next(reader);) {
         if (line_is_comment(reader->line))
             continue;
+        span before;
+        span after;
+        if (level->exit_place.line == 0 && span_split(reader->line, 'E', &before, &after))
+            level->exit_place = lines_place(reader, span_after(reader->line, before.length));
         int32_t cell = row++ * width;
         if (!map_read_cells(level, reader, reader->line, &cell, fault))
             return false;
@@ -118,11 +122,11 @@ static bool read_grid(map *level, lines *reader, problem *fault)
 static bool body_fits(const map *level, problem *fault)
 {
     const int32_t cells = (map_setting(level, SETTING_SIZE) + HURTLE_CELL - 1) / HURTLE_CELL;
-    const place start = {level->first_line + level->start_row, level->start_column + 1};
     for (int32_t row = level->start_row; row < level->start_row + cells; row++)
         for (int32_t column = level->start_column; column < level->start_column + cells; column++)
-            if (tile_in((hurtle_kind)map_tile(level, column, row), TILES_WALLS))
-                return FAIL(fault, start,
+            if (tile_in((hurtle_kind)map_tile(level, column, row),
+                        TILES_WALLS | HURTLE_KIND(TILE_SPIKES)))
+                return FAIL(fault, level->start_place,
                             "the body does not fit: it needs %d by %d free cells, right and down "
                             "from the start",
                             (int)cells, (int)cells);

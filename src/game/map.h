@@ -25,8 +25,9 @@ typedef struct map {
     int32_t width, height;
     hurtle_kind *tiles; /* owned; row by row */
     int32_t start_column, start_row;
-    int32_t count[TILE_COUNT]; /* cells of each tile */
-    int32_t first_line;        /* of the grid, in its file */
+    int32_t count[TILE_COUNT];     /* cells of each tile */
+    int32_t first_line;            /* of the grid, in its file */
+    place start_place, exit_place; /* of the first exit; for messages */
 } map;
 
 /* NULL if the text is no valid map. */

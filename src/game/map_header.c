@@ -122,40 +122,66 @@ static bool is_prose(const lines *reader)
     return letters && (others > tiles || (lines_next_content(&ahead) && map_is_field(ahead.line)));
 }
 
-/* "Level 1: The start" is a title, but "colour: red" and "top sped: 9" are wrong keys. */
-static bool is_title_with_colon(span key)
+static bool could_be_a_value(span text)
 {
-    bool close = false;
-    name_nearest(key, keys, &close);
-    bool one_plain_word = true;
-    for (size_t i = 0; i < key.length; i++)
-        one_plain_word &= strchr(" 0123456789", key.at[i]) == NULL && !(key.at[i] & 0x80);
-    return !close && !one_plain_word;
+    static const char *const words[] = {"on", "off", "yes", "no", "none", NULL};
+    text = field_bare(text);
+    return span_decimal(text, 1, &(int64_t){0}) || name_find(text, words) >= 0 ||
+           name_find(text, physics_kind_names) >= 0;
 }
 
-/* "speed 20" has lost its colon, where "Speed trap" is a title. */
+static bool is_near_a_key(span typed)
+{
+    bool close = false;
+    name_nearest(typed, keys, &close);
+    return close;
+}
+
+/* "Maze: the return" is a title, but "colour: red", "Titel: Maze" and "Max speed: 9" are keys. */
+static bool is_title_with_colon(field parts)
+{
+    const bool lower_case =
+        parts.key.length > 0 && parts.key.at[0] >= 'a' && parts.key.at[0] <= 'z';
+    return !lower_case && !is_near_a_key(parts.key) && !could_be_a_value(parts.value);
+}
+
+/* "top speed 20" and "phisics = walk" were meant as settings, where "Speed trap" is a title. */
 static bool lacks_colon(span line, span *key)
 {
-    span_take_word(&line, key);
-    const int32_t which = name_find(*key, keys);
-    return which >= 0 && which < SETTING_COUNT &&
-           physics_read(&(physics){{0}}, (setting)which, line, NOWHERE, &(problem){0});
+    span value = {line.at, 0};
+    for (span rest = line, word; span_take_word(&rest, &word);)
+        value = word;
+    span_split((span){line.at, (size_t)(value.at - line.at)}, '=', key, &(span){0});
+    *key = span_trim(*key);
+    return is_near_a_key(*key) && could_be_a_value(value);
+}
+
+/* As in "Maze" over "====". */
+static bool is_underline(const lines *reader)
+{
+    lines ahead = *reader;
+    for (size_t i = 0; i < reader->line.length; i++)
+        if (reader->line.at[i] != '=' && reader->line.at[i] != '-')
+            return false;
+    return lines_next_content(&ahead) && map_is_field(ahead.line);
 }
 
 bool map_read_header(map *level, lines *reader, problem *fault)
 {
     uint32_t seen = 0;
     for (lines next = *reader; lines_next(&next); *reader = next) {
-        if (next.line.length == 0 || line_is_comment(next.line))
+        if (next.line.length == 0 || line_is_comment(next.line) || is_underline(&next))
             continue;
         field parts;
         const bool keyed = split(next.line, &parts) && !span_starts(parts.key, "#");
         const place where = lines_place(&next, parts.key);
-        if (keyed && (seen || !is_title_with_colon(parts.key))) {
+        if (keyed && (seen || level->title[0] || !is_title_with_colon(parts))) {
             if (!map_read_field(level, &next, &seen, fault))
                 return false;
         } else if (lacks_colon(next.line, &parts.key)) {
-            return FAIL(fault, where, "'%.*s' needs a colon after it", SPAN_SHOWN(parts.key));
+            return FAIL(fault, where,
+                        "a setting needs a colon, as in '%s: ...'; for a title, write 'title: ...'",
+                        name_nearest(parts.key, keys, NULL));
         } else if (!is_prose(&next)) {
             break;
         } else if (seen) {

@@ -14,8 +14,10 @@ static void aim(game *play)
     const int32_t far = max32(max32(abs32(gap[X]), abs32(gap[Y])), 1);
     const int64_t step =
         min32(max32(far / CLOSING_TICKS, LEAST_CHASE), min32(top_speed(play), far));
+    /* Rounded away from zero, or the last few units beside an opening would never be closed. */
     for (int32_t axis = X; axis <= Y; axis++)
-        self->velocity[axis] = (int32_t)(gap[axis] * step / far);
+        self->velocity[axis] =
+            sign32(gap[axis]) * (int32_t)((abs32(gap[axis]) * step + far - 1) / far);
 }
 
 /* After a death the pointer is still beyond what killed the body, which would dash straight back

@@ -77,7 +77,7 @@ void physics_complete(physics *settings)
     const int32_t *value = settings->value;
     for (setting which = 0; which < SETTING_COUNT; which++)
         fall_back(settings, which, ranges[which].usual);
-    fall_back(settings, SETTING_FRICTION, value[SETTING_THRUST] / 2);
+    fall_back(settings, SETTING_FRICTION, max32(value[SETTING_THRUST] / 2, 1));
     if (value[SETTING_STEP])
         fall_back(settings, SETTING_PHYSICS, PHYSICS_WALK);
     if (value[SETTING_PHYSICS] == PHYSICS_MOUSE)

@@ -13,13 +13,14 @@ static int32_t cells_of_body(const map *level)
 static uint8_t *find_room(const map *level)
 {
     const int32_t size = cells_of_body(level);
+    const hurtle_kinds fixed = TILES_FIXED | (level->count[TILE_KEY] ? 0 : HURTLE_KIND(TILE_DOOR));
     uint8_t *room = memory_zeroed((size_t)level->width * (size_t)level->height, 1);
     int32_t *wide_rows = memory_zeroed((size_t)level->width, sizeof *wide_rows);
     for (int32_t row = level->height - 1; row >= 0; row--) {
         int32_t free_cells = 0;
         for (int32_t column = level->width - 1; column >= 0; column--) {
             const int32_t cell = row * level->width + column;
-            free_cells = tile_in(level->tiles[cell], TILES_FIXED) ? 0 : free_cells + 1;
+            free_cells = tile_in(level->tiles[cell], fixed) ? 0 : free_cells + 1;
             wide_rows[column] = free_cells >= size ? wide_rows[column] + 1 : 0;
             room[cell] = wide_rows[column] >= size ? OPEN : CRAMPED;
         }
@@ -93,10 +94,5 @@ bool reach_can_finish(const map *level, problem *doubt)
         return true;
     search s = {level, cells_of_body(level)};
     reach_visit(level, look_for_exit, &s);
-    int32_t cell = 0;
-    while (level->tiles[cell] != TILE_EXIT)
-        cell++;
-    return s.found ||
-           FAIL(doubt, (place){level->first_line + cell / level->width, cell % level->width + 1},
-                "warning: the body cannot reach the exit");
+    return s.found || FAIL(doubt, level->exit_place, "warning: the body cannot reach the exit");
 }

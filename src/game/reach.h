@@ -4,8 +4,8 @@
 
 #include "game/map.h"
 
-/* False, with a warning, if the map surely cannot be finished. It takes every door to open and
- * every crate to move, and ignores gravity, so a map that passes may still be impossible. */
+/* False, with a warning, if the map surely cannot be finished. It takes one key to open every door
+ * and every crate to move, and ignores gravity, so a map that passes may still be impossible. */
 bool reach_can_finish(const map *level, problem *doubt);
 
 /* Visits each cell where the body's top-left corner can stand, nearest to the start first. */

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GRID_COLUMNS = 64, PREAMBLE_LINES = 200 };
+enum { GRID_COLUMNS = 64 };
 
 typedef struct reading {
     lines file;
@@ -28,7 +28,7 @@ static span unquote(span line, int32_t most, int32_t *found)
 /* Finds "hurtle replay N", and leaves N as the current line. */
 static bool find_opening(reading *r)
 {
-    while (r->file.number < PREAMBLE_LINES && lines_next(&r->file)) {
+    while (lines_next(&r->file)) {
         span first;
         span second;
         r->line = unquote(r->file.line, INT32_MAX, &r->quotes);
@@ -43,7 +43,7 @@ static bool find_opening(reading *r)
 bool replay_recognise(span text)
 {
     reading r = {0};
-    text.length = text.length < 16384 ? text.length : 16384;
+    text.length = text.length < REPLAY_PREAMBLE_BYTES ? text.length : REPLAY_PREAMBLE_BYTES;
     return lines_open(&r.file, text, &(problem){0}) && find_opening(&r);
 }
 

@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "game/script.h"
 
-enum { REPLAY_FORMAT = 1, REPLAY_MAX_BYTES = 128 << 20 };
+enum { REPLAY_FORMAT = 1, REPLAY_MAX_BYTES = 128 << 20, REPLAY_PREAMBLE_BYTES = 32 << 10 };
 
 typedef struct replay_check {
     int32_t tick;
@@ -28,7 +28,7 @@ typedef struct replay {
     LIST(solver_reply) replies; /* of SOLVER_OWN: playing a replay never starts a program */
 } replay;
 
-/* Whether the text, of which the first few kilobytes are enough, is meant as a replay. */
+/* Whether the text, of which the first REPLAY_PREAMBLE_BYTES are enough, is meant as a replay. */
 bool replay_recognise(span text);
 /* Zeroes `out` first. On failure there is nothing to free. */
 bool replay_parse(replay *out, span text, problem *fault);

@@ -48,8 +48,8 @@ void world_set(game *play, int32_t column, int32_t row, tile kind);
 void world_flood(game *play, int32_t column, int32_t row, tile kind);
 /* Takes back all but the first `count` changes. */
 void world_rewind(game *play, size_t count);
-/* Takes back the last change, or both if it was the move of a crate. */
-void world_take_back(game *play);
+/* Takes back moves of crates, and nothing else, until none is in the box. */
+void world_clear_of_crates(game *play, hurtle_box box);
 tile world_under_centre(const game *play);
 bool world_crate_fits(const game *play, const int32_t cell[2]);
 /* Moves the crate in a cell by one, if there is room, and updates the cell. */

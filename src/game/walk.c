@@ -43,7 +43,10 @@ travel walk_move(game *play)
         if (velocity[!axis] != 0 || trip.blocked[!axis])
             continue;
         /* A shift of half the body or less means that only one half of the edge is blocked. */
-        const int32_t shift = world_corner_shift(play, way, setting_of(play, SETTING_SIZE) / 2);
+        const int32_t half = setting_of(play, SETTING_SIZE) / 2;
+        /* But a crate that fills a whole half is there to be pushed. */
+        const bool at_crate = world_ahead(play, game_box(play), way, TILES_CRATES, (int32_t[2]){0});
+        const int32_t shift = world_corner_shift(play, way, half - at_crate);
         if (shift != 0)
             trip.blocked[axis] =
                 travel_along(play, !axis, clamp32(shift, -speed, speed)).blocked[!axis];

@@ -39,11 +39,26 @@ void world_rewind(game *play, size_t count)
     }
 }
 
-void world_take_back(game *play)
+static void take_back(game *play)
 {
     const size_t count = play->changes.count;
     world_rewind(play,
                  count - (tile_in(play->changes.items[count - 1].after, TILES_CRATES) ? 2 : 1));
+}
+
+void world_clear_of_crates(game *play, hurtle_box box)
+{
+    const int32_t keys = play->now.keys;
+    const size_t count = play->changes.count;
+    while (play->changes.count > 0 && hurtle_box_overlaps(play->grid, box, TILES_CRATES))
+        take_back(play);
+    /* What was taken back is still in the list, just past its end. */
+    for (size_t i = play->changes.count; i < count; i++) {
+        const cell_change change = play->changes.items[i];
+        if (!tile_in(change.before, TILES_CRATES) && !tile_in(change.after, TILES_CRATES))
+            world_set(play, change.column, change.row, (tile)change.after);
+    }
+    play->now.keys = keys;
 }
 
 void world_flood(game *play, int32_t column, int32_t row, tile kind)

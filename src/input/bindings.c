@@ -55,7 +55,9 @@ control bindings_find(const bindings *table, const key_event *event)
         return CONTROL_NONE;
     const control by_place = owner_of(table, event->code);
     const control by_label = owner_of(table, event->text);
-    return by_place < CONTROL_ACTION || by_label == CONTROL_NONE ? by_place : by_label;
+    const bool label_counts =
+        by_label != CONTROL_NONE && (by_label >= CONTROL_ACTION || by_place == CONTROL_NONE);
+    return by_place < CONTROL_ACTION || !label_counts ? by_place : by_label;
 }
 
 void bindings_give(bindings *table, control to, uint32_t code)

@@ -11,6 +11,7 @@ enum {
     MOST_DOUBT = 50, /* strength; in drift it just cancels the usual friction, so the body coasts */
     WALK_AFTERMATH_MS = 320, /* a walker goes on this much longer after the action key */
     JUMP_MS = 720,           /* a run outlasts a jump this long, however short the repeat delay */
+    MODIFIER_MS = 3000,      /* Shift and the like silence a key, and never repeat themselves */
     FAKE_RELEASE_MS = 4      /* older Windows terminals send a release with every press */
 };
 
@@ -175,17 +176,18 @@ static int32_t guessed_strength(const held_table *table, const held_axis *axis, 
 }
 
 /* A new key ends the repeats of an older one for good, so decide now whether that is still down. */
-static void silence(const held_table *table, held_axis *axis, bool by_direction, int64_t now)
+static void silence(const held_table *table, held_axis *axis, bool by_direction, bool by_jump,
+                    int64_t now)
 {
     const bool together = now - table->beat.last <= TOGETHER_MS + table->beat.jitter;
     if (guessed_strength(table, axis, now) == 0 || (by_direction && axis->diagonal)) {
         axis->button = 0;
     } else if (table->style == STYLE_LATCH) {
         axis->button = by_direction && !together ? 0 : axis->button;
-    } else if (!by_direction || (axis->state != AXIS_FADING && table->beat.repeats > 0)) {
+    } else if (by_jump || (axis->state != AXIS_FADING && table->beat.repeats > 0)) {
         axis->state = AXIS_CARRIED;
     } else if (axis->state == AXIS_LEADING || axis->state == AXIS_ALONGSIDE) {
-        axis->state = together ? AXIS_ALONGSIDE : AXIS_FADING;
+        axis->state = together && by_direction ? AXIS_ALONGSIDE : AXIS_FADING;
         axis->until = table->beat.until;
     }
 }
@@ -196,6 +198,7 @@ static stroke guess(held_table *table, uint32_t code, uint8_t buttons, int64_t n
     const bool stops = buttons & BUTTON_STOP ||
                        (table->feel == FEEL_DRIFT && buttons & BUTTON_ACTION) ||
                        (table->feel == FEEL_JUMP && buttons == BUTTON_DOWN);
+    const bool jumps = table->feel == FEEL_JUMP && buttons & (BUTTON_UP | BUTTON_ACTION);
     const bool same_key = code == table->beat.code && now <= table->beat.until;
     for (int32_t i = 0; i < 2; i++) {
         held_axis *axis = &table->axis[i];
@@ -208,7 +211,7 @@ static stroke guess(held_table *table, uint32_t code, uint8_t buttons, int64_t n
         else if (stops)
             axis->button = 0;
         else if (!same_key)
-            silence(table, axis, steering != 0, now);
+            silence(table, axis, steering != 0, jumps, now);
         /* Up and sideways in one key is a running jump. */
         if (table->feel == FEEL_JUMP && buttons & BUTTON_UP && axis->button)
             axis->state = AXIS_CARRIED;
@@ -252,6 +255,8 @@ void held_event(held_table *table, const key_event *event, uint8_t buttons, int6
         release(table, event, now);
     } else if (key_is_typed(event)) {
         press(table, event, buttons, now);
+    } else if (event->kind == INPUT_KEY && is_on_trust(table)) {
+        table->beat.until = now + MODIFIER_MS;
     }
 }
 
@@ -270,6 +275,8 @@ held_sample held_take(held_table *table, int64_t now)
     uint8_t firm = lapsed ? 0 : table->leader & BUTTON_ACTION;
     if (is_reported(table))
         firm = buttons_down(table) | table->tapped;
+    else if (is_on_trust(table))
+        firm |= buttons_down(table);
     firm = (firm & (uint8_t)~pulsed_buttons(table)) | next_pulse(table);
     table->tapped = 0;
 

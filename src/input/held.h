@@ -51,7 +51,7 @@ typedef struct held_axis {
     int64_t until; /* when fading */
 } held_axis;
 
-enum { HELD_KEYS = 12, HELD_PULSES = 64 };
+enum { HELD_KEYS = 12, HELD_PULSES = 1024 };
 
 typedef struct held_table {
     held_style style;

@@ -93,6 +93,9 @@ static key_event csi_key(const csi *seq)
     event.text = named_code(seq);
     event.code = lower_case(seq->number[0][2] ? kitty_code(seq->number[0][2]) : event.text);
     event.control = modifiers & CONTROL;
+    /* Ctrl-C is the key that says C, wherever it is; only other alphabets go by its place. */
+    if (event.control && event.text < 0x80)
+        event.code = lower_case(event.text);
     event.shift = modifiers & SHIFT || seq->final == 'Z';
     if (event.shift && seq->number[0][1])
         event.text = kitty_code(seq->number[0][1]);

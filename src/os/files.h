@@ -20,6 +20,7 @@ bool file_write_locked(const char *path, span text, problem *fault);
 bool file_can_write(const char *path, problem *fault);
 
 bool file_exists(const char *path);
+bool file_is_same(const char *path, const char *other);
 bool file_is_regular(const char *path);
 /* Makes a folder and all those above it. */
 bool folder_make(const char *path, problem *fault);

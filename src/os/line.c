@@ -37,24 +37,28 @@ static void ask_and_send(line *out, int64_t now, bool scrolled)
     line_flush(out);
 }
 
-void line_resume(void)
+bool line_resume(void)
 {
     buffer farewell = {0};
     buffer_put(&farewell, SYNC_END MOUSE_OFF KEYS_OFF);
     terminfo_add_leave(&farewell);
-    tty_take(buffer_span(&farewell));
+    const bool taken = tty_take(buffer_span(&farewell));
     buffer_free(&farewell);
+    return taken;
 }
 
-void line_enter(line *out)
+bool line_enter(line *out)
 {
-    line_resume();
+    out->entered = line_resume();
+    if (!out->entered)
+        return false;
     /* Each screen has its own stack of keyboard modes, so they are set inside the alternate one. */
     terminfo_add_enter(&out->unsent);
     line_want_keys(out, true);
     buffer_put(&out->unsent, out->may_ask ? ASK_FEATURES : "");
     /* Asked before any frame, this gives the round trip of a link with nothing on it. */
     ask_and_send(out, tty_clock(), false);
+    return true;
 }
 
 static void await_replies(line *out, key_decoder *decoder)
@@ -78,6 +82,9 @@ static void await_replies(line *out, key_decoder *decoder)
 
 void line_leave(line *out, key_decoder *decoder)
 {
+    if (!out->entered)
+        return;
+    out->entered = false;
     line_want_mouse(out, false);
     line_want_keys(out, false);
     terminfo_add_leave(&out->unsent);

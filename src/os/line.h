@@ -10,14 +10,15 @@
 typedef struct line {
     pacer pacer;
     bool may_ask; /* false while being recorded: a query in a cast types into the viewer's shell */
-    bool synchronised, mouse, keys;
+    bool entered, synchronised, mouse, keys;
     buffer unsent;
 } line;
 
-void line_enter(line *out);
+/* False if the program should end instead. */
+bool line_enter(line *out);
 /* Takes raw mode again after a stop that could not be caught, in which a shell may have reset it.
  */
-void line_resume(void);
+bool line_resume(void);
 /* Undoes line_enter, and reads any replies that are still due, so that none lands in the shell. */
 void line_leave(line *out, key_decoder *decoder);
 

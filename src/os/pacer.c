@@ -4,12 +4,13 @@
 
 enum {
     SECOND = 1000000,
-    FRAMING = 40,          /* bytes that SSH adds to each write */
-    FIRST_REPLY = 500000,  /* a terminal silent for this long is taken never to answer */
-    QUEUE_ALLOWED = 12000, /* a frame may wait this long behind the one before it */
-    MOST_JITTER = 110000,  /* a reply later than this means a queue, or a stall */
-    TRIP_DOUBT = 25000,    /* how far out the shortest round trip may be */
-    FIRST_GAP = 10000,     /* keeps the first frame out of the packet that times the round trip */
+    FRAMING = 40,           /* bytes that SSH adds to each write */
+    FIRST_REPLY = 500000,   /* a terminal silent for this long is taken never to answer */
+    LONGEST_TRIP = 1500000, /* but on leaving, a first reply is awaited this long */
+    QUEUE_ALLOWED = 12000,  /* a frame may wait this long behind the one before it */
+    MOST_JITTER = 110000,   /* a reply later than this means a queue, or a stall */
+    TRIP_DOUBT = 25000,     /* how far out the shortest round trip may be */
+    FIRST_GAP = 10000,      /* keeps the first frame out of the packet that times the round trip */
     FIRST_PATIENCE = 2 * SECOND,
     MEMORY = 1500,       /* bytes over which the rate is averaged */
     SLOW = 6000,         /* bytes a second below which decoration goes... */
@@ -71,7 +72,7 @@ static bool is_mute(const pacer *link, int64_t now)
 
 bool pacer_awaits(const pacer *link, int64_t now)
 {
-    return link->count > 0 && !is_mute(link, now);
+    return link->count > 0 && (link->answered || now < link->flights[0].sent + LONGEST_TRIP);
 }
 
 /* When the link will have passed the first `count` unanswered frames on. */

@@ -70,7 +70,7 @@ terminal *terminal_open(terminal_options options, problem *fault)
     pacer_start(&term->line.pacer, remote && !recorded, options.fps, options.max_rate);
     term->line.may_ask = !recorded;
     tty_size(&term->width, &term->height);
-    line_enter(&term->line);
+    term->ended = !line_enter(&term->line);
     return term;
 }
 
@@ -126,7 +126,7 @@ static void suspend(terminal *term, bool by_key)
     pause_screen(term);
     line_leave(&term->line, &term->decoder);
     tty_stop(by_key);
-    line_enter(&term->line);
+    term->ended = !line_enter(&term->line);
     redraw(term);
 }
 
@@ -241,10 +241,10 @@ bool terminal_run(terminal *term, screen *shown)
             break;
         const uint32_t news = tty_wait(deadline, term->line.unsent.length > 0);
         term->ended |= (news & (TTY_GONE | TTY_END)) != 0;
-        if (news & TTY_STOP)
+        if (news & TTY_STOP && !term->ended)
             suspend(term, false);
-        if (news & TTY_CONTINUED)
-            line_resume();
+        if (news & TTY_CONTINUED && !term->ended)
+            term->ended = !line_resume();
         if (news & (TTY_RESIZED | TTY_CONTINUED))
             redraw(term);
         if (news & TTY_READABLE)

@@ -11,8 +11,9 @@
 #include <unistd.h>
 
 static const int noted_signals[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP};
-static const int fatal_signals[] = {SIGQUIT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL, SIGABRT,
-                                    SIGTRAP, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+static const int fatal_signals[] = {SIGQUIT, SIGSEGV, SIGBUS,  SIGFPE,   SIGILL,
+                                    SIGABRT, SIGTRAP, SIGALRM, SIGUSR1,  SIGUSR2,
+                                    SIGXCPU, SIGPIPE, SIGSYS,  SIGVTALRM};
 
 /* Signal handlers can reach nothing else. */
 static struct {
@@ -67,7 +68,7 @@ bool tty_open(void)
     stack_t old_stack;
     if (sigaltstack(NULL, &old_stack) == 0 && old_stack.ss_flags & SS_DISABLE)
         sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL);
-    const struct sigaction noting = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    const struct sigaction noting = {.sa_handler = note_signal};
     const struct sigaction dying = {.sa_handler = die_tidily, .sa_flags = SA_ONSTACK};
     for (int32_t i = 0; i < COUNT_OF(noted_signals); i++)
         sigaction(noted_signals[i], &noting, &tty.old_noted[i]);
@@ -87,24 +88,36 @@ void tty_close(void)
     close(tty.output);
 }
 
-void tty_take(span farewell)
+static bool is_in_background(void)
+{
+    const pid_t front = tcgetpgrp(STDIN_FILENO);
+    return front > 0 && front != getpgrp();
+}
+
+bool tty_take(span farewell)
 {
     tty.farewell_length =
         farewell.length < sizeof tty.farewell ? farewell.length : sizeof tty.farewell;
     memcpy(tty.farewell, farewell.at, tty.farewell_length);
-    tcdrain(STDIN_FILENO); /* in the background, this stops the job until it is in front again */
+    /* In the background, tcdrain stops the job until it is continued: by fg, or to be killed. */
+    while (!tty.ending && is_in_background() && (tcdrain(STDIN_FILENO) == 0 || errno == EINTR))
+        continue;
+    if (is_in_background())
+        return false;
     if (!tty.taken)
         tcgetattr(STDIN_FILENO, &tty.found);
     struct termios raw_mode = tty.found;
     cfmakeraw(&raw_mode);
     tty.taken = true;
-    tcsetattr(STDIN_FILENO, TCSANOW, &raw_mode);
+    return tcsetattr(STDIN_FILENO, TCSANOW, &raw_mode) == 0;
 }
 
 void tty_give_back(void)
 {
-    tcflush(STDIN_FILENO, TCIFLUSH);
-    tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
+    if (!is_in_background()) {
+        tcflush(STDIN_FILENO, TCIFLUSH);
+        tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
+    }
     tty.taken = false;
 }
 

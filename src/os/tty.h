@@ -8,8 +8,9 @@
 bool tty_open(void);
 void tty_close(void);
 
-/* Enters raw mode. `farewell` undoes all that will be sent, and is what a crash writes. */
-void tty_take(span farewell);
+/* Enters raw mode. `farewell` undoes all that will be sent, and is what a crash writes.
+ * Waits to be in the foreground; false if the program was told to end first. */
+bool tty_take(span farewell);
 /* Leaves raw mode, and drops any input that is waiting, so that none reaches the shell. */
 void tty_give_back(void);
 /* Stops this process, or as Ctrl-Z would its whole job, and returns when it is continued. */

@@ -33,6 +33,8 @@ TEST(wrong_usage_is_status_2_and_a_bad_file_status_1)
     scratch_write("bad.map", "###\n#@?\n");
     fails(2, "hurtle trcae", "did you mean 'trace'");
     fails(2, "hurtle trace", "needs");
+    fails(2, "hurtle play bad.map --record ./bad.map", "destroy the input");
+    fails(2, "hurtle cast bad.map --keys up -o bad.map", "destroy the input");
     fails(2, "hurtle trace first-light", "--keys");
     fails(2, "hurtle trace first-light --keys", "needs a value");
     fails(2, "hurtle trace first-light --nope", "unknown option '--nope'");
@@ -62,12 +64,12 @@ TEST(a_trace_has_a_row_for_each_tick_and_ends_at_the_finish)
 TEST(check_goes_through_every_file_and_only_warns_of_a_shut_in_exit)
 {
     scratch_write("bad.map", "#\n");
-    scratch_write("shut.map", "@#E\n");
+    scratch_write("shut.map", "@#.\n; a note\n##E\n");
     scratch_write("settings", "theme: ligth\n");
     const outcome all = shell("hurtle check bad.map first-light");
     assert_int_equal(all.status, 1);
     assert_contains(all.out, "first-light: ok");
-    fails(0, "hurtle check shut.map", "shut.map:1:3: warning: the body cannot reach the exit");
+    fails(0, "hurtle check shut.map", "shut.map:3:3: warning: the body cannot reach the exit");
     fails(1, "hurtle check settings", "settings:1:8: unknown theme 'ligth'; did you mean 'light'?");
 }
 

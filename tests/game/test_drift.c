@@ -171,6 +171,13 @@ TEST(a_bumper_gives_speed_back_and_kicks_a_slow_body)
     assert_int_equal(self->velocity[0], -96);
 }
 
+TEST(the_least_thrust_still_has_friction)
+{
+    const body *self = rig_start("thrust: 1|@....");
+    rig_play("right*3 wait*9");
+    assert_int_equal(self->velocity[0], 0);
+}
+
 TESTS(RUN(thrust_is_added_then_the_body_moves_then_friction_takes_half),
       RUN(opposite_keys_are_subtracted), RUN(friction_stops_each_axis_at_exactly_zero),
       RUN(a_blocked_axis_loses_its_speed_under_every_solver), RUN(thrust_stops_at_the_top_speed),
@@ -182,4 +189,5 @@ TESTS(RUN(thrust_is_added_then_the_body_moves_then_friction_takes_half),
       RUN(ice_has_no_friction_no_brake_and_little_grip), RUN(water_drags),
       RUN(each_pad_throws_the_body_its_own_way),
       RUN(a_boost_outlasts_the_top_speed_and_then_wears_off),
-      RUN(a_bumper_gives_speed_back_and_kicks_a_slow_body))
+      RUN(a_bumper_gives_speed_back_and_kicks_a_slow_body),
+      RUN(the_least_thrust_still_has_friction))

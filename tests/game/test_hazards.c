@@ -139,6 +139,14 @@ TEST(a_patrol_in_the_next_lane_or_behind_a_wall_is_harmless)
     assert_int_equal(fly(1, "patrol-speed: 600|@..#H...")->deaths, 0);
 }
 
+TEST(moving_a_crate_off_the_start_takes_back_no_coin)
+{
+    rig_start("step: on|.o@.$|.....|...^.");
+    rig_play("down left wait left up right down right wait right wait right up down left down");
+    assert_true(rig_events(EVENT_DEATH) == 1 && rig_game()->now.coins == 1);
+    assert_string_equal(rig_row(0), ".o...");
+}
+
 TESTS(RUN(speed_never_skips_a_coin_an_exit_or_spikes),
       RUN(what_comes_first_on_the_path_counts_and_what_lies_beyond_does_not),
       RUN(need_coins_keeps_the_exit_shut_until_the_last_coin),
@@ -150,4 +158,5 @@ TESTS(RUN(speed_never_skips_a_coin_an_exit_or_spikes),
       RUN(patrols_move_through_the_solver_in_force),
       RUN(two_fast_things_cannot_swap_places_unharmed),
       RUN(paths_that_cross_kill_only_if_both_are_there_at_once),
-      RUN(a_patrol_in_the_next_lane_or_behind_a_wall_is_harmless))
+      RUN(a_patrol_in_the_next_lane_or_behind_a_wall_is_harmless),
+      RUN(moving_a_crate_off_the_start_takes_back_no_coin))

@@ -31,6 +31,7 @@ TEST(untidy_files_give_the_same_game)
         "physics = walk\ntop_speed: \"20.50\"\n#####\n; a note\n#@\302\240E\n###\n; the end\n",
         "My first level\nphysics: walk\ntop-speed: 20.5\n#####\n#@ E\n###\n",
         "Level 1: Speed trap\n\nformat: 1\nphysics: walk\ntopspeed: 20.5\n#####\n#@ E\n###\n",
+        "Maze: the return\n================\nphysics: walk\ntop-speed: 20.5\n#####\n#@ E\n###\n",
         "# Box\nphysics: walk\nsize: 1\nspeed: 15\ntop-speed: 20.5\n#####\n#@ E\n###\n",
     };
     const uint64_t clean = identity_of("physics: walk\ntop-speed: 20.5\n#####\n#@.E.\n###..\n");
@@ -93,6 +94,11 @@ TEST(each_mistake_is_named_with_its_place)
         {"colour: red\n@\n", 1, 1, "unknown key 'colour'"},
         {"physics: wlak\n@\n", 1, 10, "did you mean 'walk'"},
         {"speed 20\n@\n", 1, 1, "needs a colon"},
+        {"My level\nmax speed: 20\n@\n", 2, 1, "did you mean"},
+        {"My level\nphisics walk\n@\n", 2, 1, "as in 'physics: ...'"},
+        {"Walk speed: 20\n@\n", 1, 1, "did you mean"},
+        {"top speed = 20\ntop sped = 2\n@\n", 2, 1, "as in 'top-speed: ...'"},
+        {"size: 2\n; note\n@.\n; note\n.^\n", 3, 1, "does not fit"},
         {"size: 1\nsize: 2\n@\n", 2, 1, "twice"},
         {"@\nspeed: 3\n", 2, 1, "above the grid"},
         {"title: x\n###\n", 2, 1, "no start"},
@@ -153,7 +159,8 @@ TEST(an_exit_out_of_the_bodys_reach_is_noticed)
         bool reachable;
     } cases[] = {{"@#E\n", false},
                  {"@.#\n.#E\n", false},
-                 {"@DoE\n", true},
+                 {"@kDoE\n", true},
+                 {"@DE\n", false},
                  {"@..\n", true},
                  {"@xx\n.o.\n", false},
                  {"size: 2\n@.#.E\n.....\n", false},

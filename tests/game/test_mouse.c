@@ -74,8 +74,17 @@ TEST(after_a_death_the_body_waits_to_be_picked_up)
     assert_at(self, 9 * CELL, CELL);
 }
 
+TEST(the_chase_finds_an_opening_of_the_bodys_own_size)
+{
+    const body *self =
+        rig_start("physics: mouse|@...##########################|..............................");
+    rig_play("point:29,1*200");
+    assert_at(self, 29 * CELL, CELL);
+}
+
 TESTS(RUN(the_body_chases_the_pointer_and_settles_on_its_cell),
       RUN(a_body_of_any_size_centres_on_the_pointer_and_rests),
       RUN(nothing_moves_before_the_pointer_does), RUN(no_flick_takes_the_body_past_a_wall),
       RUN(the_chase_keeps_to_the_top_speed), RUN(a_key_takes_over_until_the_pointer_moves_again),
-      RUN(after_a_death_the_body_waits_to_be_picked_up))
+      RUN(after_a_death_the_body_waits_to_be_picked_up),
+      RUN(the_chase_finds_an_opening_of_the_bodys_own_size))

@@ -205,6 +205,13 @@ TEST(a_map_can_override_the_look_of_a_mode_and_facing)
     assert_memory_equal(frames, ((uint32_t[]){'a', 'b', 'c', 'd', '~', ':'}), sizeof frames);
 }
 
+TEST(a_large_walker_pushes_a_lone_crate)
+{
+    rig_start("physics: walk|size: 2|......|@.o...|......|......");
+    rig_play("right*30");
+    assert_string_equal(rig_row(1), "...o..");
+}
+
 TESTS(RUN(speed_is_constant_and_exact_from_the_first_tick),
       RUN(a_body_of_any_size_stops_flush_at_any_speed),
       RUN(a_walker_a_little_off_a_doorway_is_slid_into_it_and_not_past),
@@ -220,4 +227,5 @@ TESTS(RUN(speed_is_constant_and_exact_from_the_first_tick),
       RUN(moving_away_pulls_and_the_body_still_faces_the_crate),
       RUN(a_wall_and_a_forbidden_crate_cannot_be_pulled), RUN(each_key_opens_one_whole_door),
       RUN(crates_on_all_targets_open_the_exit_or_finish_a_map_without_one),
-      RUN(a_map_can_override_the_look_of_a_mode_and_facing))
+      RUN(a_map_can_override_the_look_of_a_mode_and_facing),
+      RUN(a_large_walker_pushes_a_lone_crate))

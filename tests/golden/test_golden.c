@@ -12,8 +12,8 @@ static const struct golden {
     {"drift-bumpers.replay", 259, 0x8df89ef2}, {"drift-death.replay", 560, 0x8c79a9fa},
     {"drift-solvers.replay", 414, 0x459f0033}, {"drift.replay", 669, 0x9c2049d5},
     {"gravity-death.replay", 410, 0x457339a1}, {"gravity-fall.replay", 499, 0xc3418e0e},
-    {"gravity.replay", 1220, 0x8731eba8},      {"mouse-doors.replay", 363, 0x192a663e},
-    {"mouse.replay", 248, 0xfff77c09},         {"walk-patrols.replay", 1193, 0x5d575f00},
+    {"gravity.replay", 1220, 0x8731eba8},      {"mouse-doors.replay", 363, 0x2ff325ee},
+    {"mouse.replay", 209, 0x7976b8a4},         {"walk-patrols.replay", 1193, 0x5d575f00},
     {"walk-steps.replay", 765, 0x6e249bf6},    {"walk.replay", 643, 0xd116e1c1},
 };
 

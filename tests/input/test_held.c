@@ -309,6 +309,29 @@ TEST(in_a_puzzle_each_press_or_repeat_is_one_step)
     assert_true(presses(RIGHT) == 9 && presses(UP) == 1 && presses(DOWN) == 8);
 }
 
+TEST(another_key_does_not_turn_a_tap_into_a_hold)
+{
+    const char *others[] = {"v", " ", "1"};
+    for (int i = 0; i < 2 * COUNT_OF(others); i++) {
+        at(0, "d");
+        at(i % 2 ? 300 : 100, others[i / 2]);
+        play(STYLE_AUTO, FEEL_WALK, false);
+        assert_between(travel(RIGHT), 80, 80 + 300);
+    }
+}
+
+TEST(the_first_keys_of_a_promising_terminal_are_believed)
+{
+    at(0, "\033[100u");
+    at(300, "\033[119u");
+    for (int32_t repeat = 960; repeat < 2000; repeat += 40)
+        at(repeat, "\033[119;1:2u");
+    at(2000, "\033[57441;2u");
+    at(4000, "\033[100;2:3u\033[119;2:3u");
+    play(STYLE_AUTO, FEEL_WALK, false);
+    assert_true(weakest(RIGHT, 0, 4000) == 100 && weakest(UP, 317, 4000) == 100);
+}
+
 TESTS(RUN(recorded_holds_never_stop_and_end_promptly),
       RUN(recorded_diagonals_jumps_and_reversals_hold),
       RUN(recorded_key_up_is_followed_to_the_tick),
@@ -321,4 +344,6 @@ TESTS(RUN(recorded_holds_never_stop_and_end_promptly),
       RUN(a_latched_direction_stays_until_changed_or_stopped),
       RUN(the_actions_repeats_do_not_toggle_but_every_tap_does),
       RUN(a_run_survives_jumps_and_down_stops_it),
-      RUN(in_a_puzzle_each_press_or_repeat_is_one_step))
+      RUN(in_a_puzzle_each_press_or_repeat_is_one_step),
+      RUN(another_key_does_not_turn_a_tap_into_a_hold),
+      RUN(the_first_keys_of_a_promising_terminal_are_believed))

@@ -122,7 +122,19 @@ TEST(an_arrow_split_by_a_slow_link_is_still_an_arrow)
     assert_int_equal(event.code, CODE_UP);
 }
 
+TEST(other_layouts_keep_ctrl_c_and_a_way_back)
+{
+    assert_int_equal(decode("\033[99::105;5u", 1).code, 'c'); /* Dvorak */
+    assert_int_equal(decode("\033[106::99;5u", 1).code, 'j');
+    assert_int_equal(decode("\033[1089::99;5u", 1).code, 'c'); /* Russian */
+    const key_event azerty = decode("\033[97::113u", 1);
+    const key_event dvorak = decode("\033[113::120u", 1);
+    assert_int_equal(bindings_find(&usual_bindings, &azerty), CONTROL_BACK);
+    assert_int_equal(bindings_find(&usual_bindings, &dvorak), CONTROL_BACK);
+}
+
 TESTS(RUN(every_way_to_steer_finds_its_control), RUN(presses_repeats_and_releases_are_told_apart),
       RUN(text_in_any_script_comes_through), RUN(the_mouse_is_read_even_when_windows_wraps_it),
       RUN(replies_are_never_keys), RUN(an_overlong_sequence_types_nothing),
-      RUN(an_arrow_split_by_a_slow_link_is_still_an_arrow))
+      RUN(an_arrow_split_by_a_slow_link_is_still_an_arrow),
+      RUN(other_layouts_keep_ctrl_c_and_a_way_back))

@@ -203,6 +203,20 @@ TEST(frames_are_synchronised_once_the_terminal_says_it_can)
     session_finish(&s);
 }
 
+TEST(a_suspended_or_background_game_can_be_killed)
+{
+    session s;
+    session_start(&s, 80, 24,
+                  "set -m; hurtle play first-light; kill %%1; kill -CONT %%1; wait %%1;"
+                  "hurtle & wait $!; kill -HUP $!; kill -CONT $!;"
+                  "while kill -0 $! 2>/dev/null || kill -0 %%1 2>/dev/null; do jobs >/dev/null; "
+                  "done; echo gone");
+    session_expect(&s, "tab solver");
+    session_type(&s, "\032");
+    session_expect(&s, "gone");
+    assert_int_equal(session_finish(&s), 0);
+}
+
 TESTS(RUN(quitting_by_key_gives_the_terminal_back), RUN(signals_and_crashes_give_the_terminal_back),
       RUN(ctrl_z_suspends_and_fg_comes_back_paused),
       RUN(a_closed_terminal_ends_the_game_and_keeps_the_replay),
@@ -210,4 +224,5 @@ TESTS(RUN(quitting_by_key_gives_the_terminal_back), RUN(signals_and_crashes_give
       RUN(no_terminal_is_a_clear_error), RUN(only_ssh_is_paced_and_a_recording_is_asked_nothing),
       RUN(no_reply_is_left_for_the_shell), RUN(a_terminal_that_never_answers_still_plays),
       RUN(the_game_goes_on_while_the_terminal_takes_nothing),
-      RUN(frames_are_synchronised_once_the_terminal_says_it_can))
+      RUN(frames_are_synchronised_once_the_terminal_says_it_can),
+      RUN(a_suspended_or_background_game_can_be_killed))

@@ -190,6 +190,17 @@ TEST(a_title_reaches_the_screen_as_text)
     quit(&s);
 }
 
+TEST(retrying_and_then_quitting_keeps_the_attempt)
+{
+    session s;
+    open_map(&s, "@....\n", "--record run.replay");
+    session_type(&s, "d");
+    session_until(&s, !session_shows(&s, "0.00"));
+    press_for(&s, "r", "0.00");
+    quit(&s);
+    assert_contains(scratch_read("run.replay"), "right");
+}
+
 #define FRESH(name) cmocka_unit_test_setup(name, fresh_home)
 TESTS(FRESH(a_newcomer_gets_from_the_title_to_a_medal),
       FRESH(the_clock_waits_for_the_first_key_and_the_replay_is_what_was_played),
@@ -200,4 +211,5 @@ TESTS(FRESH(a_newcomer_gets_from_the_title_to_a_medal),
       FRESH(a_puzzle_takes_typed_moves_and_undo), FRESH(a_ghost_runs_ahead),
       FRESH(a_replay_can_be_paused_stepped_sought_and_rewound),
       FRESH(settings_changed_in_the_game_are_saved_and_used),
-      FRESH(play_goes_on_when_nothing_can_be_saved), FRESH(a_title_reaches_the_screen_as_text))
+      FRESH(play_goes_on_when_nothing_can_be_saved), FRESH(a_title_reaches_the_screen_as_text),
+      FRESH(retrying_and_then_quitting_keeps_the_attempt))
