@@ -9,11 +9,19 @@ void world_fill(game *play)
     play->grid = hurtle_grid_create(level->width, level->height);
     if (!play->grid)
         abort();
-    const hurtle_kind *next = level->tiles;
-    for (int32_t row = 0; row < level->height; row++)
-        for (int32_t column = 0; column < level->width; column++, next++)
-            if (*next != TILE_FLOOR && *next < TILE_PATROL_ACROSS)
-                hurtle_grid_set(play->grid, column, row, *next);
+    for (int32_t row = 0; row < level->height; row++) {
+        /* Listing the filled cells first takes no branch, which a scattered map would mispredict.
+         */
+        const hurtle_kind *tiles = &level->tiles[row * level->width];
+        int16_t filled[MAP_MAX_SIDE + 1];
+        int32_t count = 0;
+        for (int32_t column = 0; column < level->width; column++) {
+            filled[count] = (int16_t)column;
+            count += (tiles[column] != TILE_FLOOR) & (tiles[column] < TILE_PATROL_ACROSS);
+        }
+        for (int32_t i = 0; i < count; i++)
+            hurtle_grid_set(play->grid, filled[i], row, tiles[filled[i]]);
+    }
 }
 
 static void replace(game *play, int32_t column, int32_t row, hurtle_kind from, hurtle_kind to)

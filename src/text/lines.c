@@ -19,14 +19,27 @@ bool lines_open(lines *reader, span text, problem *fault)
     return FAIL(fault, lines_place(&before, (span){nul, 1}), "a NUL byte: this is not a text file");
 }
 
+/* A piece at a time, or looking for an ending that the file never uses would read all of it. */
+static size_t line_length(span text)
+{
+    enum { PIECE = 512 };
+    for (size_t length = 0;; length += PIECE) {
+        span piece = span_after(text, length);
+        span after;
+        piece.length = piece.length < PIECE ? piece.length : PIECE;
+        span_split(piece, '\n', &piece, &after);
+        span_split(piece, '\r', &piece, &after);
+        if (piece.length < PIECE)
+            return length + piece.length;
+    }
+}
+
 bool lines_next(lines *reader)
 {
     const span rest = reader->rest;
     if (rest.length == 0)
         return false;
-    size_t length = 0;
-    while (length < rest.length && rest.at[length] != '\n' && rest.at[length] != '\r')
-        length++;
+    const size_t length = line_length(rest);
     const span ending = span_after(rest, length);
     /* Converting CRLF to CRLF again, as some mailers do, leaves two CRs. */
     reader->rest =
