@@ -100,6 +100,7 @@ static void respawn(game *play)
 {
     play->now.deaths++;
     place_body(play, play->now.respawn);
+    play->now.body.spared = true;
     world_clear_of_crates(play, game_box(play));
     play->undo.count = 0;
 }
@@ -155,6 +156,8 @@ void game_step(game *play, const game_input *input)
     now->off_sweep |= now->solver != SOLVER_SWEEP;
 
     patrols_move(play);
+    now->body.spared =
+        now->body.spared && patrols_hit(play, now->body.at, 0, now->body.at, PATH_TIME) == 0;
     move_body(play, input);
 
     if (game_saw(play, EVENT_DEATH)) {

@@ -41,6 +41,7 @@ typedef struct body {
     int32_t carry[2];    /* what a walker is owed of a unit, so that any speed is exact */
     body_mode mode;
     direction facing;
+    bool spared; /* brought back under a patrol, and safe until it is clear of it */
     /* walk */
     int32_t lean, rest; /* ticks spent leaning, and until a crate may move again */
     bool grabbing;

@@ -142,7 +142,8 @@ static void on_waypoint(void *context, const hurtle_waypoint *waypoint)
         spy->waypoint(spy->context, waypoint);
     const int32_t at[2] = {waypoint->x, waypoint->y};
     const int32_t time = path_time(waypoint->time);
-    end_at(j, patrols_hit(j->play, j->at, j->now, at, time), EVENT_DEATH, at);
+    if (!j->play->now.body.spared)
+        end_at(j, patrols_hit(j->play, j->at, j->now, at, time), EVENT_DEATH, at);
     j->at[X] = at[X];
     j->at[Y] = at[Y];
     j->now = time;
