@@ -4,6 +4,7 @@
 #include "os/files.h"
 #include "text/shell_word.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 bool grading_read(grading *terms, const arguments *args, const char *folder)
@@ -54,11 +55,22 @@ static bool save_case(grade_report *report, int32_t property, const char *folder
     return saved;
 }
 
+/* A case left from an earlier attempt would suggest that the property still fails. */
+static void drop_case(int32_t property, const char *folder)
+{
+    buffer path = {0};
+    buffer_printf(&path, "%s/%s.map", folder, grade_properties[property].name);
+    remove(buffer_text(&path));
+    buffer_free(&path);
+}
+
 bool grading_save(grade_report *report, const char *folder, const char *solver_options,
                   problem *fault)
 {
     for (int32_t i = 0; i < report->count; i++) {
         const grade_finding *finding = &report->findings[i];
+        if (finding->outcome == GRADE_PASSED)
+            drop_case(i, folder);
         if (finding->outcome == GRADE_FAILED && finding->trouble != TROUBLE_START &&
             !save_case(report, i, folder, solver_options, fault))
             return false;

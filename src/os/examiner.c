@@ -69,7 +69,12 @@ static grade_reply ask(void *context, const hurtle_move *move, bool is_shrinking
     return reply;
 }
 
+static void restart(void *context)
+{
+    program_stop(&((examiner *)context)->program);
+}
+
 grade_subject examiner_subject(examiner *exam)
 {
-    return (grade_subject){ask, exam};
+    return (grade_subject){ask, exam, restart};
 }

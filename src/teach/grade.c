@@ -126,6 +126,26 @@ static int32_t find_failure(exam *e, int32_t seed)
     return -1;
 }
 
+/* The lab starts the solver afresh, so a failure that needs earlier requests would not show there.
+ */
+static void try_afresh(exam *e)
+{
+    grade_finding *finding = e->finding;
+    if (!e->subject.restart || finding->trouble || finding->test.parts > 1)
+        return;
+    e->subject.restart(e->subject.context);
+    const grade_reply reply = ask(e, &finding->test, finding->test.at, 1);
+    finding->needs_history =
+        was_answered(&reply) &&
+        !grade_judge(&finding->test, reply.at, reply.at, e->property->counted).mistake;
+    if (!finding->needs_history)
+        return;
+    buffer_truncate(&finding->sentence, 0);
+    buffer_put(&finding->sentence,
+               "The solver gets this move right when it is the first, and wrong after others: "
+               "it keeps something from an earlier map or move.");
+}
+
 static void give_up(grade_report *report)
 {
     for (int32_t i = 1; i < report->count; i++) {
@@ -149,8 +169,10 @@ void grade_run(grade_report *report, grade_subject subject, int32_t seed, bool s
         /* Each step toward a smaller hang would cost another wait. */
         e.is_shrinking = finding->outcome == GRADE_FAILED && finding->trouble != TROUBLE_HANG &&
                          finding->trouble != TROUBLE_NO_FLUSH;
-        if (e.is_shrinking)
+        if (e.is_shrinking) {
             grade_shrink(&finding->test, still_fails, &e);
+            try_afresh(&e);
+        }
     }
 }
 
@@ -177,6 +199,8 @@ const char *grade_fault_name(const grade_finding *finding)
     };
     if (finding->outcome == GRADE_NOT_RUN)
         return "not run";
+    if (finding->needs_history)
+        return "keeps an earlier map or move";
     return finding->trouble ? names[finding->trouble]
                             : grade_mistake_name(finding->verdict.mistake);
 }

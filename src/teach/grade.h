@@ -20,6 +20,7 @@ typedef struct grade_subject {
     /* A question that only serves shrinking may be refused as out of time, at no cost in marks. */
     grade_reply (*ask)(void *context, const hurtle_move *move, bool is_shrinking);
     void *context;
+    void (*restart)(void *context); /* so that it remembers nothing; NULL if it never does */
 } grade_subject;
 
 /* Borrows the solver. */
@@ -33,6 +34,7 @@ typedef struct grade_finding {
     grade_case test;
     grade_verdict verdict;
     trouble trouble;
+    bool needs_history; /* started afresh, the solver gets this case right */
     buffer sentence, remarks;
     buffer lab_command; /* for whoever saves the case to fill in */
 } grade_finding;

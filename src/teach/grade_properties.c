@@ -9,8 +9,9 @@ enum { CELL = HURTLE_CELL };
 #define ACTS(...) ((const grade_act[]){__VA_ARGS__, {0}})
 
 static const grade_act a_bit_of_each[] = {
-    {scene_wall, 16},    {scene_lone_block, 32}, {scene_floor, 16},    {scene_doorway, 24},
-    {scene_map_edge, 8}, {scene_corner, 8},      {scene_thin_wall, 8}, {0}};
+    {scene_wall, 16},     {scene_lone_block, 32}, {scene_floor, 16},
+    {scene_doorway, 24},  {scene_map_edge, 8},    {scene_corner, 8},
+    {scene_thin_wall, 8}, {scene_pinch, 16},      {0}};
 
 const grade_property grade_properties[GRADE_STRICT_COUNT] = {
     {"open", "moves freely in the open", BODY_CELLS, PLAIN,
@@ -20,7 +21,8 @@ const grade_property grade_properties[GRADE_STRICT_COUNT] = {
           {scene_clutter, 64})},
     {"no-tunnel", "never tunnels, at any speed", BODY_CELL,
      ONLY(MISTAKE_BIT(MISTAKE_TUNNELLED) | MISTAKE_BIT(MISTAKE_CAPPED)),
-     ACTS({scene_open, 8}, {scene_thin_wall, 64}, {scene_clutter, 32}, {scene_distant_wall, 2})},
+     ACTS({scene_open, 8}, {scene_thin_wall, 64}, {scene_clutter, 32}, {scene_pinch, 8},
+          {scene_distant_wall, 5})},
     {"flush", "stops flush in all four directions", BODY_CELL, PLAIN,
      ACTS({scene_wall, 64}, {scene_lone_block, 32})},
     {"slide", "slides along walls and their seams", BODY_CELL, PLAIN, ACTS({scene_floor, 64})},

@@ -133,13 +133,30 @@ void scene_thin_wall(grade_stage *s)
         fill(s, column + grade_roll(s, 4, 7), 0, 1, s->rows, HURTLE_WALL);
 }
 
-/* There are only two of these, since a solver that steps by units takes seconds over each. */
+/* One for each direction and one aslant, since a solver that steps by units takes seconds over
+ * them. */
 void scene_distant_wall(grade_stage *s)
 {
-    const int32_t column = (s->turn == 0 ? 2050 : 1030) + grade_roll(s, 0, 20);
-    s->turn = s->turn == 0 ? 0 : 5; /* right, or up */
-    set_out(s, CELL + offset(s), CELL, (column + 8) * CELL, 0);
+    static const struct {
+        int32_t turn, cells, dy;
+    } shots[] = {{0, 2050, 0}, {5, 1030, 0}, {1, 520, 0}, {4, 520, 0}, {3, 260, 3 * CELL}};
+    const int32_t shot = s->turn % COUNT_OF(shots);
+    const int32_t column = shots[shot].cells + grade_roll(s, 0, 20);
+    s->turn = shots[shot].turn;
+    set_out(s, CELL + offset(s), CELL, (column + 8) * CELL, shots[shot].dy);
     fill(s, column, 0, 1, s->rows, HURTLE_WALL);
+}
+
+/* Two walls that meet at a point. The box is tucked between them, and its destination is free. */
+void scene_pinch(grade_stage *s)
+{
+    const int32_t x = short_of_line(s->width, 0);
+    const int32_t y = short_of_line(s->height, 0);
+    const int32_t column = (x + s->width) / CELL;
+    const int32_t row = (y + s->height) / CELL;
+    set_out(s, x, y, s->width, s->height);
+    fill(s, column, 0, 1, row, HURTLE_WALL);
+    fill(s, 0, row, column, 1, HURTLE_WALL);
 }
 
 /* Either half of the move is free alone, but together they end in a block. */

@@ -20,7 +20,8 @@ int32_t grade_roll(grade_stage *stage, int32_t low, int32_t high);
 /* Each fills `made`. */
 typedef void grade_scene(grade_stage *stage);
 grade_scene scene_first_move, scene_open, scene_wall, scene_lone_block, scene_thin_wall,
-    scene_distant_wall, scene_corner, scene_clutter, scene_floor, scene_doorway, scene_map_edge,
-    scene_on_diagonal, scene_off_diagonal, scene_side_gap, scene_platforms, scene_many_frames;
+    scene_distant_wall, scene_pinch, scene_corner, scene_clutter, scene_floor, scene_doorway,
+    scene_map_edge, scene_on_diagonal, scene_off_diagonal, scene_side_gap, scene_platforms,
+    scene_many_frames;
 
 #endif

@@ -13,7 +13,7 @@ bool lines_open(lines *reader, span text, problem *fault)
         return FAIL(fault, (place){1, 1}, "the file is UTF-16; save it as UTF-8");
     if (!nul)
         return true;
-    lines before = {{text.at, (size_t)(nul - text.at) + 1}};
+    lines before = {{text.at, (size_t)(nul - text.at) + 1}, {text.at, 0}};
     while (lines_next(&before))
         continue;
     return FAIL(fault, lines_place(&before, (span){nul, 1}), "a NUL byte: this is not a text file");

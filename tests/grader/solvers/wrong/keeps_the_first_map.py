@@ -1,5 +1,5 @@
 """Remembers cells for speed, and goes on doing so when the map changes."""
-# fails flush: ends inside a wall|snags on a wall it touches|stops short of a wall|does not move|loses distance|cuts a long move short
+# fails flush: keeps an earlier map or move
 # passes open
 
 import kit
