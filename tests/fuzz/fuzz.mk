@@ -1,5 +1,5 @@
 # make fuzz runs each tests/fuzz/fuzz_NAME.c under libFuzzer, ASan and UBSan.
-#   FUZZ_SECONDS=600  how long each runs; ONLY=NAME runs one
+#   FUZZ_SECONDS=600  how long each runs; ONLY=NAME runs one; FUZZ_OPTIONS go to libFuzzer
 # A finding is saved as build/fuzz/NAME-crash-*. Copy it to tests/fuzz/inputs/NAME/, where
 # make test runs it for good, and where it seeds later runs.
 
@@ -23,7 +23,8 @@ SEEDS_lesson := maps/lessons
 
 $(BUILD)/%.fuzzed: $(BUILD)/fuzz_% FORCE
 	@mkdir -p $(BUILD)/corpus/$*
-	@$< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=20 -artifact_prefix=$(BUILD)/$*- \
+	@$< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=20 $(FUZZ_OPTIONS) \
+		-artifact_prefix=$(BUILD)/$*- \
 		$(BUILD)/corpus/$* $(wildcard tests/fuzz/inputs/$* $(SEEDS_$*)) >$(BUILD)/$*.log 2>&1 || \
 		{ tail -n 40 $(BUILD)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(BUILD)/$*.log)"
