@@ -58,7 +58,8 @@ static void decorate(const camera *view, canvas *page, int32_t column, int32_t r
     cell *target = camera_cell(view, page, column, row);
     if (target && target->style.back != INK_WALL && target->style.back != INK_WALL_DEEP &&
         target->style.back != INK_FLASH &&
-        (target->glyph == ' ' || target->style.fore == INK_FAINT || target->style.fore == INK_BODY))
+        (target->glyph == ' ' || target->style.fore == INK_FAINT ||
+         target->style.fore == INK_GLINT || target->style.fore == INK_BODY))
         *target = cell_of_glyph(glyph, (style){(uint8_t)colour, target->style.back});
 }
 
