@@ -36,7 +36,8 @@ level_entry levels_at(int32_t index)
              SPAN_SHOWN(after_number(strrchr(file->path, '/'), '.')));
     char keys[128];
     snprintf(keys, sizeof keys, "%.*skeys", (int)strlen(file->path) - 3, file->path);
-    entry.author_keys = embedded_text(keys).at ? embedded_text(keys) : span_of("");
+    const span author = embedded_text(keys);
+    entry.author_keys = author.at ? author : span_of("");
     return entry;
 }
 

@@ -10,19 +10,14 @@ static int64_t share(const examiner *exam, int64_t per_cent)
     return exam->patience * per_cent / 100;
 }
 
-static int64_t lesser(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
 static int64_t fair_limit(const examiner *exam, const hurtle_move *move)
 {
     if (!exam->has_begun)
         return exam->patience;
     const int64_t units = (int64_t)abs32(move->dx) + abs32(move->dy);
     const int64_t restart = exam->program.has_answered ? 0 : 2 * exam->start_up;
-    return lesser(share(exam, SHORT_MOVE) + exam->patience * units / UNITS_PER_PATIENCE + restart,
-                  exam->patience);
+    return min64(share(exam, SHORT_MOVE) + exam->patience * units / UNITS_PER_PATIENCE + restart,
+                 exam->patience);
 }
 
 /* Each step toward a smaller crash costs a fresh start, and must leave time for other failures. */
@@ -55,9 +50,9 @@ static grade_reply ask(void *context, const hurtle_move *move, bool is_shrinking
     grade_reply reply = {.cause = solver->fault.cause};
     const int64_t began = child_clock();
     buffer_truncate(&solver->process.error_tail, 0);
-    program_ask(solver, move, lesser(fair, left), &reply.at.on[0], &reply.at.on[1]);
+    program_ask(solver, move, min64(fair, left), &reply.at.on[0], &reply.at.on[1]);
     const int64_t took = child_clock() - began;
-    const bool in_vain = solver->trouble && took >= lesser(fair, left);
+    const bool in_vain = solver->trouble && took >= min64(fair, left);
     *(is_shrinking ? &exam->spent_shrinking : &exam->spent) += took;
     exam->spent_in_vain += in_vain && !is_shrinking ? took : 0;
     exam->start_up = exam->has_begun ? exam->start_up : took;

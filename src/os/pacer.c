@@ -20,17 +20,12 @@ enum {
     FEWEST_ROWS = 7
 };
 
-static int64_t later(int64_t a, int64_t b)
-{
-    return a > b ? a : b;
-}
-
 /* Bytes a second. */
 static int64_t link_rate(const pacer *link)
 {
     const int64_t average =
-        link->drained > 0 ? link->drained * SECOND / later(link->drain_time, 1) : INT32_MAX;
-    return later(later(average, 1), link->proven);
+        link->drained > 0 ? link->drained * SECOND / max64(link->drain_time, 1) : INT32_MAX;
+    return max64(max64(average, 1), link->proven);
 }
 
 static int64_t crossing_time(const pacer *link, int32_t bytes)
@@ -81,7 +76,7 @@ static int64_t drained_at(const pacer *link, int32_t count)
     int64_t free_at = link->last_reply - link->round_trip;
     for (int32_t i = 0; i < count; i++)
         free_at =
-            later(free_at, link->flights[i].sent) + crossing_time(link, link->flights[i].bytes);
+            max64(free_at, link->flights[i].sent) + crossing_time(link, link->flights[i].bytes);
     return free_at;
 }
 
@@ -100,17 +95,17 @@ static bool is_stalled(const pacer *link, int64_t now)
 
 int64_t pacer_next_frame(const pacer *link, int64_t now)
 {
-    int64_t next = later(link->capped_until, now);
+    int64_t next = max64(link->capped_until, now);
     if (link->count == 0)
         return next;
     if (!link->answered)
-        return later(next, link->flights[0].sent + (link->count == 1 ? FIRST_GAP : FIRST_REPLY));
-    next = later(next, drained_at(link, link->count) - QUEUE_ALLOWED);
+        return max64(next, link->flights[0].sent + (link->count == 1 ? FIRST_GAP : FIRST_REPLY));
+    next = max64(next, drained_at(link, link->count) - QUEUE_ALLOWED);
     if (!is_stalled(link, next))
         return next;
     return link->count == PACER_WINDOW
                ? NO_DEADLINE
-               : later(next, later(link->last_sent, link->last_reply) + link->patience);
+               : max64(next, max64(link->last_sent, link->last_reply) + link->patience);
 }
 
 query pacer_query(const pacer *link, int64_t now)
@@ -130,9 +125,9 @@ void pacer_sent(pacer *link, int64_t now, int32_t bytes, query asked, bool scrol
 
     /* Counted from when the frame was due, if that is recent, so that ticks do not round it down.
      */
-    const int64_t interval = later(link->fps > 0 ? SECOND / link->fps : 0,
+    const int64_t interval = max64(link->fps > 0 ? SECOND / link->fps : 0,
                                    link->ceiling > 0 ? (int64_t)bytes * SECOND / link->ceiling : 0);
-    link->capped_until = later(link->capped_until, now - QUEUE_ALLOWED) + interval;
+    link->capped_until = max64(link->capped_until, now - QUEUE_ALLOWED) + interval;
 
     if (link->frugal && scrolled && bytes + FRAMING > frame_budget(link))
         link->most_rows = max32(link->most_rows - 2, FEWEST_ROWS);
@@ -142,11 +137,11 @@ void pacer_sent(pacer *link, int64_t now, int32_t bytes, query asked, bool scrol
  * proves the link that fast. The proof stands until frames begin to queue. */
 static void note_proof(pacer *link, const flight *frame, int64_t now)
 {
-    const int64_t crossing = later(now - frame->sent - link->round_trip, 0);
+    const int64_t crossing = max64(now - frame->sent - link->round_trip, 0);
     link->queued_in_a_row =
         crossing > crossing_time(link, frame->bytes) + MOST_JITTER ? link->queued_in_a_row + 1 : 0;
     link->proven =
-        later(link->queued_in_a_row >= 2 ? 0 : link->proven,
+        max64(link->queued_in_a_row >= 2 ? 0 : link->proven,
               (int64_t)(frame->bytes - link->round_trip_bytes) * SECOND / (crossing + TRIP_DOUBT));
 }
 
@@ -174,8 +169,8 @@ static void time_frame(pacer *link, const flight *frame, int64_t now)
     /* A stall says nothing of the rate, so one frame can at most halve it. */
     const int64_t most =
         link->drained > 0 ? crossing_time(link, MEMORY + (int32_t)bytes) + FRAME_TIME : busy;
-    link->drained += later(bytes, 1);
-    link->drain_time += busy < most ? busy : most;
+    link->drained += max64(bytes, 1);
+    link->drain_time += min64(busy, most);
     if (link->drained > MEMORY) {
         link->drain_time = link->drain_time * MEMORY / link->drained;
         link->drained = MEMORY;

@@ -198,11 +198,6 @@ static void draw(terminal *term, int64_t now)
     term->dirty = false;
 }
 
-static int64_t sooner(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
 /* Acts on whatever time has brought, and returns when there is next something to do. */
 static int64_t keep_time(terminal *term)
 {
@@ -225,9 +220,9 @@ static int64_t keep_time(terminal *term)
     if (term->dirty && line_next_frame(&term->line, now) <= now)
         draw(term, now);
 
-    int64_t next = sooner(idle_at, keys_escape_waits(&term->decoder) ? escape_at : NO_DEADLINE);
-    next = sooner(next, term->was_ticking ? term->next_tick / 60 : NO_DEADLINE);
-    return sooner(next, term->dirty ? line_next_frame(&term->line, now) : NO_DEADLINE);
+    int64_t next = min64(idle_at, keys_escape_waits(&term->decoder) ? escape_at : NO_DEADLINE);
+    next = min64(next, term->was_ticking ? term->next_tick / 60 : NO_DEADLINE);
+    return min64(next, term->dirty ? line_next_frame(&term->line, now) : NO_DEADLINE);
 }
 
 bool terminal_run(terminal *term, screen *shown)

@@ -26,6 +26,16 @@ static inline int32_t max32(int32_t a, int32_t b)
     return a > b ? a : b;
 }
 
+static inline int64_t min64(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t max64(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
 static inline int32_t clamp32(int32_t value, int32_t low, int32_t high)
 {
     return max32(low, min32(value, high));

@@ -15,9 +15,13 @@ static int32_t length_of(const watch_screen *watch)
     return watch->player.replay->keys.ticks;
 }
 
+static bool is_paused(const watch_screen *watch)
+{
+    return !watch->screen.ticking;
+}
+
 static void pause_at(watch_screen *watch, bool paused)
 {
-    watch->paused = paused;
     watch->screen.ticking = !paused;
 }
 
@@ -56,10 +60,10 @@ static void tick(screen *self, int64_t now)
 
 static void toggle_pause(watch_screen *watch)
 {
-    if (watch->paused && tick_of(watch) == length_of(watch))
+    if (is_paused(watch) && tick_of(watch) == length_of(watch))
         go_to(watch, 0);
     watch->backward = false;
-    pause_at(watch, !watch->paused);
+    pause_at(watch, !is_paused(watch));
 }
 
 static void hear(screen *self, const key_event *event, int64_t now)
@@ -106,11 +110,11 @@ static void paint_progress(const watch_screen *watch, canvas *page, rect line)
     buffer text = {0};
     canvas_fill(page, (rect){0, line.top, page->width, 1}, ' ', ON_FLOOR(INK_TEXT));
     canvas_printf(page, line.left, line.top, BOLD_ON(INK_TEXT, INK_FLOOR), "%s x%s",
-                  watch->paused     ? "paused"
+                  is_paused(watch)  ? "paused"
                   : watch->backward ? "rewind"
                                     : "play",
                   speeds[watch->speed]);
-    if (watch->paused)
+    if (is_paused(watch))
         buffer_printf(&text, "tick %d  ", (int)tick_of(watch));
     buffer_put(&text, clock_text_of(length_of(watch)).text);
     const int32_t left = line.left + 12;
@@ -129,9 +133,9 @@ static void paint(screen *self, canvas *page)
     watch_screen *watch = (watch_screen *)self;
     const hud bars = {watch->title,
                       0,
-                      watch->paused,
+                      is_paused(watch),
                       "replay",
-                      watch->paused
+                      is_paused(watch)
                           ? "space play|,. step|0-9 seek|b rewind|q back"
                           : canvas_either(page, "space pause|←→ seek|↑↓ speed|b rewind|q back",
                                           "space pause|ad seek|ws speed|b rewind|q back"),

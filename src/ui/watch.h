@@ -14,7 +14,7 @@ typedef struct watch_screen {
     scene scene; /* whoever runs the screen may set `smooth` and `calm` */
     gauges gauges;
     int32_t speed; /* an index among the speeds */
-    bool paused, backward;
+    bool backward;
     int32_t owed; /* eighths of a tick */
 } watch_screen;
 
