@@ -5,17 +5,18 @@
 static void load_times(sitting *here, picker_screen *picker)
 {
     for (int32_t i = 0; i < picker->count; i++) {
-        level_card *card = &picker->cards[i];
+        map *level = levels_map(i);
         replay best = {0};
-        here->records.load_best(here->records.context, card->map, &best, &here->news);
-        card->best = best.keys.ticks;
+        here->records.load_best(here->records.context, level, &best, &here->news);
+        picker->cards[i].best = best.keys.ticks;
         replay_free(&best);
+        map_free(level);
     }
 }
 
-static bool watch_author(sitting *here, const picker_screen *picker)
+static bool watch_author(sitting *here, picker_screen *picker)
 {
-    const map *level = picker->cards[picker->chosen].map;
+    const map *level = picker_map(picker);
     replay run = levels_author_run(picker->chosen, level, (solver_choice){SOLVER_SWEEP});
     const bool goes_on = sitting_watch(here, &run, level->title);
     replay_free(&run);

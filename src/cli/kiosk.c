@@ -71,7 +71,7 @@ static bool open_run(sitting *here, picker_screen *picker, const leaderboard_scr
     if (!shelf_load(&guest->shelves.items[picker->chosen], name, &run))
         return true; /* it has been removed, as the board is about to show */
     buffer title = {0};
-    buffer_printf(&title, "%s: %s", name->text, board->card->map->title);
+    buffer_printf(&title, "%s: %s", name->text, board->card->title);
     const bool goes_on = board->request == LEADERBOARD_WATCH
                              ? sitting_watch(here, &run, title.data)
                              : race_campaign(here, &picker->chosen, &run) == RACE_BACK;

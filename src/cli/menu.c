@@ -9,7 +9,7 @@ static const char *const items[] = {"Play", "Lessons", "Settings", "Quit", NULL}
 
 static bool watch_best(sitting *here, picker_screen *picker)
 {
-    const map *level = picker->cards[picker->chosen].map;
+    const map *level = picker_map(picker);
     replay best = {0};
     if (!here->records.load_best(here->records.context, level, &best, &here->news)) {
         buffer_put(&picker->note, "You have not finished this level yet.");

@@ -14,9 +14,10 @@ static void add_row(buffer *out, int32_t index, const map *level, const score *e
     strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime(&date));
     buffer_printf(out, "%s,%d,", levels_at(index).name, (int)entry->place);
     buffer_add_csv(out, span_of(entry->name.text));
-    buffer_printf(out, ",%d,%.3f,%s,%s,", (int)entry->ticks,
-                  (double)entry->ticks / TICKS_PER_SECOND,
-                  medal_names[medal_for(level, levels_author_ticks(index), entry->ticks)], stamp);
+    buffer_printf(
+        out, ",%d,%.3f,%s,%s,", (int)entry->ticks, (double)entry->ticks / TICKS_PER_SECOND,
+        medal_names[medal_for(level->medal_ticks, levels_author_ticks(index), entry->ticks)],
+        stamp);
 }
 
 static void add_level(buffer *out, int32_t index, const shelf *kept, buffer *faults)

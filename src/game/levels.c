@@ -85,12 +85,12 @@ int32_t levels_author_ticks(int32_t index)
     return ticks;
 }
 
-medal medal_for(const map *level, int32_t author_ticks, int32_t ticks)
+medal medal_for(const int32_t medal_ticks[MEDAL_AUTHOR], int32_t author_ticks, int32_t ticks)
 {
     if (ticks <= author_ticks)
         return MEDAL_AUTHOR;
     medal rank = MEDAL_GOLD;
-    while (rank > MEDAL_NONE && ticks > level->medal_ticks[rank])
+    while (rank > MEDAL_NONE && ticks > medal_ticks[rank])
         rank--;
     return rank;
 }

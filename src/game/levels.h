@@ -23,7 +23,7 @@ replay levels_author_run(int32_t index, const map *level, solver_choice choice);
 int32_t levels_author_ticks(int32_t index);
 
 /* The medal that a time earns. `author_ticks` is 0 for a map that has no author run. */
-medal medal_for(const map *level, int32_t author_ticks, int32_t ticks);
+medal medal_for(const int32_t medal_ticks[MEDAL_AUTHOR], int32_t author_ticks, int32_t ticks);
 extern const char *const medal_names[];
 
 #endif

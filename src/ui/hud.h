@@ -1,7 +1,8 @@
-/* The bars above and below a game, which play, replays and casts all share. */
+/* A game with its bars and its note, which play, replays and casts all share. */
 #ifndef UI_HUD_H
 #define UI_HUD_H
 
+#include "ui/bars.h"
 #include "ui/scene.h"
 
 /* Zero one to start. Readings change a few times a second, as fast as anyone can read them. */
@@ -9,8 +10,10 @@ typedef struct gauges {
     int32_t clock; /* ticks */
     int32_t speed; /* cells a second */
     int32_t coins; /* shown from here only on a slow link */
+    bar_memory painted;
 } gauges;
 
+/* While one set of gauges is in use, the texts of the bars must not be changed in place. */
 typedef struct hud {
     const char *title;
     int32_t best;       /* ticks, or 0 */

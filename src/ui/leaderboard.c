@@ -46,7 +46,7 @@ static void paint_score(const leaderboard_screen *board, canvas *page, rect line
     const style quiet = index == board->chosen ? HIGHLIGHT : ON_FLOOR(INK_DIM);
     const int32_t behind = entry->ticks - board->scores.items[0].ticks;
     hud_medal(page, line.left, line.top,
-              medal_for(board->card->map, board->card->author, entry->ticks), INK_FLOOR);
+              medal_for(board->card->medal_ticks, board->card->author, entry->ticks), INK_FLOOR);
     canvas_fill(page, (rect){line.left + 2, line.top, line.width - 2, 1}, ' ', how);
     const int32_t left = canvas_printf(page, line.left + 2, line.top, quiet, "%4d", entry->place);
     const int32_t right = line.left + line.width - 1 - wide * (TIME_WIDTH + 1);
@@ -87,7 +87,7 @@ static void paint(screen *self, canvas *page)
     const rect list = {(page->width - width) / 2, 2, width, page->height - 6};
     const rect bar = widget_bar(page, 0);
     const int32_t label = widget_right(page, bar, "Leaderboard", ON_PANEL(INK_DIM));
-    widget_left(page, (rect){bar.left, bar.top, label - bar.left - 1, 1}, board->card->map->title,
+    widget_left(page, (rect){bar.left, bar.top, label - bar.left - 1, 1}, board->card->title,
                 BOLD_ON(INK_ACCENT, INK_PANEL));
 
     const int32_t first = menu_first_shown(board->chosen, count, list.height);

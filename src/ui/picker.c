@@ -24,9 +24,19 @@ static int32_t end_of_world(const picker_screen *picker, int32_t index, int32_t 
     return index;
 }
 
+const map *picker_map(picker_screen *picker)
+{
+    if (!picker->map || picker->mapped != picker->chosen) {
+        map_free(picker->map);
+        picker->map = levels_map(picker->chosen);
+        picker->mapped = picker->chosen;
+    }
+    return picker->map;
+}
+
 static medal medal_of(const level_card *card)
 {
-    return card->best > 0 ? medal_for(card->map, card->author, card->best) : MEDAL_NONE;
+    return card->best > 0 ? medal_for(card->medal_ticks, card->author, card->best) : MEDAL_NONE;
 }
 
 static void hear(screen *self, const key_event *event, int64_t now)
@@ -82,17 +92,16 @@ static void paint_list(const picker_screen *picker, canvas *page, rect area)
         const style how = first + i == picker->chosen ? HIGHLIGHT : ON_FLOOR(INK_TEXT);
         hud_medal(page, line.left, line.top, medal_of(card), INK_FLOOR);
         canvas_fill(page, name, ' ', how);
-        widget_left(page, (rect){name.left + 1, name.top, name.width - 9, 1}, card->map->title,
-                    how);
+        widget_left(page, (rect){name.left + 1, name.top, name.width - 9, 1}, card->title, how);
         if (card->best > 0)
             widget_right(page, (rect){name.left, name.top, name.width - 1, 1},
                          clock_text_of(card->best).text, how);
     }
 }
 
-static void paint_card(const level_card *card, canvas *page, rect area)
+static void paint_card(const level_card *card, const map *level, canvas *page, rect area)
 {
-    preview_paint(card->map, page, (rect){area.left, area.top, area.width, area.height - 3});
+    preview_paint(level, page, (rect){area.left, area.top, area.width, area.height - 3});
     for (medal rank = MEDAL_BRONZE; rank <= MEDAL_AUTHOR; rank++) {
         const int32_t place_in_grid = (int32_t)rank - MEDAL_BRONZE;
         const int32_t left = area.left + area.width / 2 - 18 + place_in_grid % 2 * 20;
@@ -101,24 +110,25 @@ static void paint_card(const level_card *card, canvas *page, rect area)
         canvas_printf(
             page, left + 2, row, ON_FLOOR(rank <= medal_of(card) ? INK_TEXT : INK_DIM), "%-7s%7s",
             medal_names[rank],
-            clock_text_of(rank == MEDAL_AUTHOR ? card->author : card->map->medal_ticks[rank]).text);
+            clock_text_of(rank == MEDAL_AUTHOR ? card->author : card->medal_ticks[rank]).text);
     }
 }
 
 static void paint(screen *self, canvas *page)
 {
-    const picker_screen *picker = (picker_screen *)self;
+    picker_screen *picker = (picker_screen *)self;
+    const map *level = picker_map(picker);
     const level_card *card = &picker->cards[picker->chosen];
     const bool wide = page->width >= 78 && page->height >= 16;
     const rect middle = {2, 2, wide ? LIST_WIDTH - 2 : page->width - 4, page->height - 6};
     paint_worlds(picker, page);
     paint_list(picker, page, middle);
     if (wide)
-        paint_card(card, page,
+        paint_card(card, level, page,
                    (rect){LIST_WIDTH + 3, middle.top, page->width - LIST_WIDTH - 5, middle.height});
     const bool noted = picker->note.length > 0;
     widget_paragraph(page, (rect){2, page->height - 3, page->width - 4, 2},
-                     noted ? buffer_span(&picker->note) : span_of(card->map->hint),
+                     noted ? buffer_span(&picker->note) : span_of(level->hint),
                      ON_FLOOR(noted ? INK_ACCENT : INK_DIM));
     buffer hints = {0};
     buffer_printf(&hints, "enter play|q back|%s world|v watch the author|b %s",
@@ -127,18 +137,27 @@ static void paint(screen *self, canvas *page)
     buffer_free(&hints);
 }
 
+static level_card card_for(int32_t index)
+{
+    level_card card = {levels_at(index), .author = levels_author_ticks(index)};
+    map *level = levels_map(index);
+    memcpy(card.title, level->title, sizeof card.title);
+    memcpy(card.medal_ticks, level->medal_ticks, sizeof card.medal_ticks);
+    map_free(level);
+    return card;
+}
+
 void picker_start(picker_screen *picker, const char *runs_label)
 {
     *picker = (picker_screen){{paint, hear}, .count = levels_count(), .runs_label = runs_label};
     picker->cards = memory_zeroed((size_t)picker->count, sizeof *picker->cards);
     for (int32_t i = 0; i < picker->count; i++)
-        picker->cards[i] = (level_card){levels_at(i), levels_map(i), levels_author_ticks(i)};
+        picker->cards[i] = card_for(i);
 }
 
 void picker_end(picker_screen *picker)
 {
-    for (int32_t i = 0; i < picker->count; i++)
-        map_free(picker->cards[i].map);
+    map_free(picker->map);
     free(picker->cards);
     buffer_free(&picker->note);
 }

@@ -228,25 +228,16 @@ static void paint(screen *self, canvas *page)
 {
     play_screen *play = (play_screen *)self;
     const game *run = &play->recorder.game;
-    buffer hints = {0};
-    play_add_hint(&hints, play, CONTROL_HELP, "help");
-    if (map_setting(run->map, SETTING_STEP))
-        play_add_hint(&hints, play, CONTROL_UNDO, "undo");
-    play_add_hint(&hints, play, CONTROL_RESTART, "retry");
-    play_add_hint(&hints, play, CONTROL_BACK, "back");
-    play_add_hint(&hints, play, CONTROL_PAUSE, "pause");
-    play_add_hint(&hints, play, CONTROL_SOLVER, "solver");
     const hud bars = {play->title,
                       play->best,
                       !self->ticking || run->now.finished,
                       held_source(play->held),
-                      buffer_text(&hints),
+                      buffer_text(&play->hints),
                       note_for(play, page)};
     play->scene.smooth = play->settings->choice[PREFER_SMOOTH];
     play->scene.calm = play->settings->choice[PREFER_CALM];
     hud_paint(&bars, &play->gauges, &play->scene, run, play->has_ghost ? &play->ghost.game : NULL,
               page);
-    buffer_free(&hints);
 
     if (play->helping)
         play_paint_help(play, page);
@@ -255,6 +246,17 @@ static void paint(screen *self, canvas *page)
     else if (play->phase == PLAY_PAUSED)
         widget_centred(page, widget_panel(page, 22, 1, "Paused"), "steer to go on",
                        ON_PANEL(INK_TEXT));
+}
+
+static void list_hints(play_screen *play)
+{
+    play_add_hint(&play->hints, play, CONTROL_HELP, "help");
+    if (map_setting(play->recorder.game.map, SETTING_STEP))
+        play_add_hint(&play->hints, play, CONTROL_UNDO, "undo");
+    play_add_hint(&play->hints, play, CONTROL_RESTART, "retry");
+    play_add_hint(&play->hints, play, CONTROL_BACK, "back");
+    play_add_hint(&play->hints, play, CONTROL_PAUSE, "pause");
+    play_add_hint(&play->hints, play, CONTROL_SOLVER, "solver");
 }
 
 void play_start(play_screen *play, const map *level, solver_choice choice, settings *chosen,
@@ -266,6 +268,7 @@ void play_start(play_screen *play, const map *level, solver_choice choice, setti
     held->feel = steering_feel(level);
     held->style = (held_style)chosen->choice[PREFER_INPUT];
     recorder_start(&play->recorder, level, choice);
+    list_hints(play);
     play_restart(play);
 }
 
@@ -275,4 +278,5 @@ void play_end(play_screen *play)
     recorder_end(&play->recorder);
     buffer_free(&play->note);
     buffer_free(&play->verdict);
+    buffer_free(&play->hints);
 }

@@ -50,6 +50,7 @@ typedef struct play_screen {
     int32_t cheer_left;  /* ticks */
     const char *message; /* passing news */
     int32_t message_until;
+    buffer hints; /* the keys that the lower bar names */
     scene scene;
     gauges gauges;
 } play_screen;

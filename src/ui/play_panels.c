@@ -150,8 +150,9 @@ void play_paint_results(const play_screen *play, canvas *page)
 {
     enum { WIDTH = 40 };
     const game *run = &play->recorder.game;
-    const medal rank =
-        play_counts(play) ? medal_for(run->map, play->author, run->now.tick) : MEDAL_NONE;
+    const medal rank = play_counts(play)
+                           ? medal_for(run->map->medal_ticks, play->author, run->now.tick)
+                           : MEDAL_NONE;
     const span verdict =
         play_counts(play)
             ? buffer_span(&play->verdict)
