@@ -101,6 +101,7 @@ static cchar_t curses_cell(look how, const cell *from)
     return out;
 }
 
+/* Straight to the screen that doupdate reads: the canvas already does the job of a window. */
 static void write_run(const canvas *page, int32_t row, int32_t first, int32_t end)
 {
     cchar_t run[CANVAS_MAX_COLUMNS];
@@ -113,7 +114,7 @@ static void write_run(const canvas *page, int32_t row, int32_t first, int32_t en
         run[count] = repeats ? run[count - 1] : curses_cell(page->look, &cells[column]);
         count++;
     }
-    mvadd_wchnstr(row, first - (cells[first].glyph == 0), run, count);
+    mvwadd_wchnstr(newscr, row, first - (cells[first].glyph == 0), run, count);
 }
 
 /* Writes them to `shown` too, and returns how many cells differed. */
@@ -137,7 +138,6 @@ static int32_t write_changes(const canvas *page, int32_t row)
 
 static void update(void)
 {
-    wnoutrefresh(stdscr);
     doupdate();
     drain();
 }
@@ -148,40 +148,29 @@ static style erased_style(void)
                                              : (style){INK_TERMINAL, INK_TERMINAL};
 }
 
-static void slide_row(WINDOW *window, int32_t row, int32_t right, const cchar_t *blank)
-{
-    wmove(window, row, 0);
-    for (int32_t i = 0; i < abs32(right); i++)
-        right > 0 ? wdelch(window) : wins_wch(window, blank);
-}
-
-/* Does to ncurses' window, and to its picture of the terminal, what the terminal has been told. */
-static void mirror_shift(const canvas *page, const shift *done, style erased)
+static void shift_window(WINDOW *window, const canvas *page, const shift *done, style erased)
 {
     const viewport view = page->viewport;
     const cchar_t blank = curses_cell(page->look, &(cell){' ', {0, 0}, erased});
     const cchar_t plain =
         curses_cell(page->look, &(cell){' ', {0, 0}, {INK_TERMINAL, INK_TERMINAL}});
-    bkgrndset(&blank);
-    wbkgrndset(curscr, &blank);
+    wbkgrndset(window, &blank);
     if (done->down != 0) {
-        move(done->down > 0 ? view.top : view.top + view.height + done->down, 0);
-        insdelln(-abs32(done->down));
-        move(done->down > 0 ? view.top + view.height - done->down : view.top, 0);
-        insdelln(abs32(done->down));
-        /* This makes it forget the hashes of those lines, by which it would scroll them again. */
-        wredrawln(stdscr, view.top, view.height);
+        const int32_t low = view.top + view.height - abs32(done->down);
+        wmove(window, done->down > 0 ? view.top : low, 0);
+        winsdelln(window, -abs32(done->down));
+        wmove(window, done->down > 0 ? low : view.top, 0);
+        winsdelln(window, abs32(done->down));
     }
     for (int32_t row = view.top; row < view.top + view.height; row++) {
-        if (done->down != 0)
-            copywin(stdscr, curscr, row, 0, row, 0, row, page->width - 1, FALSE);
-        if (done->sideways[row]) {
-            slide_row(stdscr, row, done->right, &blank);
-            slide_row(curscr, row, done->right, &blank);
-        }
+        if (!done->sideways[row])
+            continue;
+        wmove(window, row, 0);
+        for (int32_t i = 0; i < abs32(done->right); i++)
+            done->right > 0 ? wdelch(window) : wins_wch(window, &blank);
     }
-    bkgrndset(&plain);
-    wbkgrndset(curscr, &plain);
+    wbkgrndset(window, &plain);
+    untouchwin(window);
 }
 
 /* ncurses would draw a scrolled view afresh, so the terminal is told to shift it instead. */
@@ -195,7 +184,9 @@ static bool shift_view(const canvas *page)
     sgr_change(&display.raw, &before, theme_pen(page->look, erased), true);
     buffer_printf(&display.raw, "\0337%s\0338\033[m", buffer_text(&done.escapes));
     buffer_free(&done.escapes);
-    mirror_shift(page, &done, erased);
+    /* ncurses' next picture and its picture of the terminal move alike, so they still agree. */
+    shift_window(newscr, page, &done, erased);
+    shift_window(curscr, page, &done, erased);
     return true;
 }
 
@@ -210,7 +201,9 @@ static void write_frame(const canvas *page, bool whole)
 {
     if (whole) {
         resize_term(page->height, page->width);
-        erase();
+        wresize(stdscr, 1, 1); /* it serves only for getch */
+        wnoutrefresh(stdscr);  /* or getch would do it, over the picture */
+        werase(newscr);
         clearok(curscr, TRUE);
     }
     for (int32_t row = 0, written = 0; row < page->height; row++) {
@@ -241,12 +234,13 @@ static void start_curses(void)
     display.pairs[display.pair_count++] = PLAIN_PEN;
     /* Until it has been stopped and resumed once, it makes a system call at each cursor move. */
     endwin();
-    doupdate();
+    refresh();
     if (display.shown.cells)
         write_frame(&display.shown, true);
-    move(0, 0);
+    wmove(newscr, 0, 0);
     update();
     leaveok(stdscr, TRUE);
+    leaveok(newscr, TRUE);
     /* The terminal has had all that already, and needs only its cursor put in the same place. */
     buffer_truncate(&display.raw, kept);
     terminfo_add(&display.raw, "home");

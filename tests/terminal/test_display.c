@@ -59,13 +59,22 @@ static const char *roam(bool unicode)
         page.frugal = tick / 150 % 3 == 2;
         page.most_rows = page.frugal ? 13 - tick / 50 % 3 : 0;
         page.look.theme = (theme)(tick / 400);
-        canvas_reset(&page, 80, 24);
+        const int32_t width = tick / 250 % 2 ? 101 : 80;
+        if (width != page.width) {
+            buffer_truncate(&bytes, 0);
+            canvas_reset(&page, 1, 1); /* at which ncurses takes any window for a full-screen one */
+            display_render(&page, &bytes);
+            emulator_feed(&terminal, buffer_span(&bytes));
+            emulator_resize(&terminal, width, width * 3 / 10);
+        }
+        canvas_reset(&page, width, width * 3 / 10);
         hud_paint(
             &(hud){level->title, 0, false, "held", "q back", tick % 90 < 20 ? "a note 注意" : NULL},
             &(gauges){0}, &view, &play, NULL, &page);
         if (tick % 200 > 180)
             widget_panel(&page, 21, 3, "止まれ");
         buffer_truncate(&bytes, 0);
+        display_read(); /* which makes ncurses refresh a window, if it thinks that one is stale */
         scrolls += display_render(&page, &bytes);
         emulator_feed(&terminal, buffer_span(&bytes));
         if (emulator_differs(&terminal, &page))
@@ -83,7 +92,8 @@ static void roam_on(const char *term, const char *no_colour, bool unicode)
     if (child == 0) {
         setenv("TERM", term, 1);
         setenv("NO_COLOR", no_colour, 1);
-        const char *fault = display_open() ? roam(unicode) : "no display";
+        const char *fault =
+            freopen("/dev/null", "r", stdin) && display_open() ? roam(unicode) : "no display";
         if (fault)
             fprintf(stderr, "%s: %s\n", term, fault);
         _exit(fault != NULL);
@@ -102,9 +112,15 @@ TEST(in_8_colours_and_ascii)
     roam_on("xterm", "", false);
 }
 
+TEST(where_erasing_does_not_colour)
+{
+    roam_on("screen-256color", "", true);
+}
+
 TEST(without_colour)
 {
     roam_on("xterm-256color", "1", true);
 }
 
-TESTS(RUN(in_256_colours), RUN(in_8_colours_and_ascii), RUN(without_colour))
+TESTS(RUN(in_256_colours), RUN(in_8_colours_and_ascii), RUN(where_erasing_does_not_colour),
+      RUN(without_colour))
