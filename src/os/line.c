@@ -27,6 +27,7 @@ void line_flush(line *out)
     const span rest = span_after(buffer_span(&out->unsent), tty_write(buffer_span(&out->unsent)));
     memmove(out->unsent.data, rest.at, rest.length);
     buffer_truncate(&out->unsent, rest.length);
+    out->backed_up = rest.length > 0;
 }
 
 static void ask_and_send(line *out, int64_t now, bool scrolled)
@@ -57,7 +58,8 @@ bool line_enter(line *out)
     line_want_keys(out, true);
     buffer_put(&out->unsent, out->may_ask ? ASK_FEATURES : "");
     /* Asked before any frame, this gives the round trip of a link with nothing on it. */
-    ask_and_send(out, tty_clock(), false);
+    if (out->pacer.asks)
+        ask_and_send(out, tty_clock(), false);
     return true;
 }
 
@@ -95,6 +97,7 @@ void line_leave(line *out, key_decoder *decoder)
     await_replies(out, decoder);
     tty_give_back();
     buffer_free(&out->unsent);
+    out->backed_up = false;
 }
 
 void line_want_mouse(line *out, bool wanted)
@@ -113,7 +116,7 @@ void line_want_keys(line *out, bool wanted)
 
 int64_t line_next_frame(const line *out, int64_t now)
 {
-    return out->unsent.length > 0 ? NO_DEADLINE : pacer_next_frame(&out->pacer, now);
+    return out->backed_up ? NO_DEADLINE : pacer_next_frame(&out->pacer, now);
 }
 
 void line_send_frame(line *out, const canvas *page, int64_t now)

@@ -11,6 +11,7 @@ typedef struct line {
     pacer pacer;
     bool may_ask; /* false while being recorded: a query in a cast types into the viewer's shell */
     bool entered, synchronised, mouse, keys;
+    bool backed_up; /* the terminal did not take all of the last write */
     buffer unsent;
 } line;
 

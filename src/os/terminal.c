@@ -215,10 +215,12 @@ static int64_t keep_time(terminal *term)
     if (term->ended || term->screen->done)
         return now;
 
-    line_flush(&term->line);
+    if (term->line.backed_up)
+        line_flush(&term->line);
     term->dirty |= term->page.frugal != term->line.pacer.frugal;
     if (term->dirty && line_next_frame(&term->line, now) <= now)
         draw(term, now);
+    line_flush(&term->line);
 
     int64_t next = min64(idle_at, keys_escape_waits(&term->decoder) ? escape_at : NO_DEADLINE);
     next = min64(next, term->was_ticking ? term->next_tick / 60 : NO_DEADLINE);

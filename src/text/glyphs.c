@@ -23,8 +23,12 @@ uint32_t glyph_take(span *text)
 
 void glyph_add(buffer *out, uint32_t code)
 {
-    char bytes[MB_LEN_MAX] = {(char)code};
-    const size_t length = code < 0x80 ? 1 : wcrtomb(bytes, (wchar_t)code, &(mbstate_t){0});
+    if (code < 0x80) {
+        buffer_put_char(out, (char)code);
+        return;
+    }
+    char bytes[MB_LEN_MAX];
+    const size_t length = wcrtomb(bytes, (wchar_t)code, &(mbstate_t){0});
     buffer_add(out, length <= 4 ? (span){bytes, length} : span_of("?"));
 }
 
