@@ -18,8 +18,9 @@ try() {
 
 installs_and_uninstalls() {
     tar -xzf "$tarball" && cd hurtle-* &&
-        $MAKE install PREFIX=/usr DESTDIR="$scratch/a stage" &&
-        test -x "$scratch/a stage/usr/bin/hurtle" &&
+        $MAKE install PREFIX=/usr DESTDIR="$scratch/a stage" CURSES=shared &&
+        test -x "$scratch/a stage/usr/bin/hurtle" && grep -a 'libncurses.*\(so\|dylib\)' -c build/hurtle &&
+        rm build/hurtle &&
         $MAKE uninstall PREFIX=/usr DESTDIR="$scratch/a stage" &&
         test -z "$(find "$scratch/a stage" -type f)" &&
         $MAKE install PREFIX="$prefix" &&
