@@ -87,6 +87,17 @@ static void take_output(remote *far)
     post(&far->down, now, far->link_free + far->round_trip / 2, (span){bytes, (size_t)count});
 }
 
+static void await_output(remote *far, int64_t until)
+{
+    const int64_t left = until - remote_clock();
+    struct timeval wait = {left > 0 ? left / SECOND : 0, left > 0 ? left % SECOND : 0};
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(far->master, &readable);
+    if (select(far->master + 1, &readable, NULL, NULL, &wait) > 0)
+        take_output(far);
+}
+
 static void show(remote *far, const parcel *arrived)
 {
     emulator_feed(&far->terminal, buffer_span(&arrived->bytes));
@@ -110,15 +121,15 @@ bool remote_run(remote *far, int64_t until, const char *text)
         for (const parcel *keys; (keys = take_due(&far->up, remote_clock()));)
             if (write(far->master, keys->bytes.data, keys->bytes.length) < 0)
                 abort();
-        const int64_t left = next_due(&far->down, next_due(&far->up, until)) - remote_clock();
-        struct timeval wait = {left > 0 ? left / SECOND : 0, left > 0 ? left % SECOND : 0};
-        fd_set readable;
-        FD_ZERO(&readable);
-        FD_SET(far->master, &readable);
-        if (select(far->master + 1, &readable, NULL, NULL, &wait) > 0)
-            take_output(far);
+        await_output(far, next_due(&far->down, next_due(&far->up, until)));
     }
     return false;
+}
+
+void remote_gather(remote *far, int64_t until)
+{
+    while (remote_clock() < until)
+        await_output(far, until);
 }
 
 static int64_t from_proc(pid_t pid, const char *file, const char *label)

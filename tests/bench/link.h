@@ -45,6 +45,9 @@ void remote_start(remote *far, const char *const *argv);
 void remote_type(remote *far, const char *bytes);
 /* Carries bytes both ways until the time, or until the screen shows `text`, if that is not NULL. */
 bool remote_run(remote *far, int64_t until, const char *text);
+/* Notes when output comes, and leaves it for remote_run to show. So the time that the emulator
+ * takes over one write is not added to the next. */
+void remote_gather(remote *far, int64_t until);
 usage remote_usage(const remote *far);
 void remote_end(remote *far);
 

@@ -5,6 +5,10 @@
 #include "support/shell.h"
 #include "support/test.h"
 
+#include <poll.h>
+#include <unistd.h>
+
+#define IDLE "wake-and-write"
 #define KEY_UP_WORKS "\033[13;1:3u"
 
 static bool all_met = true;
@@ -23,11 +27,17 @@ static void note(const char *what, double value, const char *unit)
     printf("%-58s %8.2f %s\n", what, value, unit);
 }
 
+static void type_until(remote *far, const char *keys, const char *shown)
+{
+    remote_type(far, keys);
+    check(remote_run(far, remote_clock() + 9 * SECOND, shown), "no %s", shown);
+}
+
 static void open_level(remote *far, const char *name)
 {
     remote_start(far,
                  (const char *const[]){hurtle_binary(), "play", name, "--ghost", "none", NULL});
-    check(remote_run(far, remote_clock() + 9 * SECOND, "q back"), "no first frame");
+    type_until(far, "", "q back");
     remote_type(far, KEY_UP_WORKS);
     remote_run(far, remote_clock() + far->round_trip * 12 + 100 * MS, NULL);
     far->ages.count = 0;
@@ -57,8 +67,9 @@ static int64_t perform(remote *far, const script *keys, int32_t most_ticks)
 }
 
 typedef struct spell {
-    double oldest, frames, kilobytes, cpu,
-        megabytes; /* p99 in ms; a second; a second; per cent; peak */
+    double oldest;            /* p99, in ms */
+    double frames, kilobytes; /* a second */
+    double cpu;               /* per cent */
 } spell;
 
 static spell play_spell(remote far, const char *name, span keys_text)
@@ -71,8 +82,7 @@ static spell play_spell(remote far, const char *name, span keys_text)
     const usage after = remote_usage(&far);
     const spell seen = {(double)percentile(&far.ages, 99) / MS, (double)far.ages.count / seconds,
                         (double)far.bytes / seconds / 1000,
-                        (double)(after.cpu - before.cpu) / seconds / 1e4,
-                        (double)after.peak_kilobytes / 1024};
+                        (double)(after.cpu - before.cpu) / seconds / 1e4};
     remote_end(&far);
     script_free(&keys);
     return seen;
@@ -114,15 +124,27 @@ static void measure_links(void)
     report("Frames a second, fast link, 80 ms (rubble)", play_rubble(fast).frames, "", '>', 55);
 }
 
-static double cpu_of_ninvaders(void)
+static void measure_output(void)
+{
+    const remote local = {0, 0, true};
+    report("Output, one screen (switchback)", play_level(local, "switchback").kilobytes, "KB/s",
+           '<', 3);
+    report("Output, scrolling (slipstream)", play_level(local, "slipstream").kilobytes, "KB/s", '<',
+           12);
+    report("Output, scrolling (rubble)", play_rubble(local).kilobytes, "KB/s", '<', 12);
+}
+
+/* Per cent, over five seconds in which, if it `plays`, it is given ninvaders' keys. */
+static double cpu_of(const char *const *argv, bool plays)
 {
     remote far = {0};
-    remote_start(&far, (const char *const[]){"ninvaders", NULL});
+    remote_start(&far, argv);
     remote_run(&far, remote_clock() + SECOND, NULL);
     const usage before = remote_usage(&far);
     const int64_t start = remote_clock();
     for (int32_t i = 0; i < 50; i++) {
-        remote_type(&far, i % 5 == 0 ? " " : i % 20 < 10 ? "l" : "h");
+        if (plays)
+            remote_type(&far, i % 5 == 0 ? " " : i % 20 < 10 ? "l" : "h");
         remote_run(&far, remote_clock() + 100 * MS, NULL);
     }
     const double cpu =
@@ -131,26 +153,67 @@ static double cpu_of_ninvaders(void)
     return cpu;
 }
 
-static void measure_play(void)
+/* The least that any game can do to show sixty frames a second. */
+static void wake_and_write(void)
 {
+    static const char frame[] = "\033[Ha frame of about the usual size";
+    while (poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, 1000 / TICKS_PER_SECOND) == 0 &&
+           write(STDOUT_FILENO, frame, sizeof frame - 1) > 0)
+        continue;
+}
+
+/* A shared machine's speed drifts, so each round has its own ratios, and the median counts. */
+static void measure_cpu(void)
+{
+    enum { ROUNDS = 7, THOUSANDTHS = 1000 };
     const remote local = {0, 0, true};
-    const spell still = play_level(local, "switchback");
-    const spell scrolling = play_level(local, "slipstream");
-    const double peer = cpu_of_ninvaders();
-    report("Output, one screen (switchback)", still.kilobytes, "KB/s", '<', 3);
-    report("Output, scrolling (slipstream)", scrolling.kilobytes, "KB/s", '<', 12);
-    report("Output, scrolling (rubble)", play_rubble(local).kilobytes, "KB/s", '<', 12);
-    report("Peak memory, scrolling", scrolling.megabytes, "MB", '<', 3);
-    note("CPU of ninvaders", peer, "%");
-    report("CPU against ninvaders, one screen", still.cpu / peer, "x", '<', 0.5);
-    report("CPU against ninvaders, scrolling", scrolling.cpu / peer, "x", '<', 0.5);
+    samples found[4] = {{0}};
+    for (int32_t round = 0; round < ROUNDS; round++) {
+        const double still = play_level(local, "switchback").cpu;
+        const double peer = cpu_of((const char *const[]){"ninvaders", NULL}, true);
+        const double scrolling = play_level(local, "slipstream").cpu;
+        const double least = cpu_of((const char *const[]){"/proc/self/exe", IDLE, NULL}, false);
+        const double values[] = {peer, least / peer, still / peer, scrolling / peer};
+        for (int32_t i = 0; i < COUNT_OF(found); i++)
+            LIST_ADD(&found[i], (int64_t)(values[i] * THOUSANDTHS));
+    }
+    double median[COUNT_OF(found)];
+    for (int32_t i = 0; i < COUNT_OF(found); i++) {
+        median[i] = (double)percentile(&found[i], 50) / THOUSANDTHS;
+        free(found[i].items);
+    }
+    note("CPU of ninvaders", median[0], "%");
+    note("CPU against ninvaders, a loop that only wakes and writes", median[1], "x");
+    report("CPU against ninvaders, one screen", median[2], "x", '<', 0.5);
+    report("CPU against ninvaders, scrolling", median[3], "x", '<', 0.5);
+}
+
+/* By way of the menus, which read every level. What is resident varies with where the libraries
+ * happen to be loaded, so the worst of many runs counts. */
+static void measure_memory(void)
+{
+    samples peaks = {0};
+    for (int32_t i = 0; i < 20; i++) {
+        remote far = {0, 0, true};
+        remote_start(&far, (const char *const[]){hurtle_binary(), NULL});
+        type_until(&far, "", "Settings");
+        type_until(&far, "\r", "enter play");
+        for (int32_t level = levels_find("slipstream"); level > 0; level--)
+            remote_type(&far, "s");
+        type_until(&far, "\r" KEY_UP_WORKS, "retry");
+        type_until(&far, "\033[100u", "    1.5");
+        LIST_ADD(&peaks, remote_usage(&far).peak_kilobytes);
+        remote_end(&far);
+    }
+    note("Peak memory, scrolling, median", (double)percentile(&peaks, 50) / 1024, "MiB");
+    report("Peak memory, scrolling, worst", (double)percentile(&peaks, 100) / 1024, "MiB", '<', 3);
+    free(peaks.items);
 }
 
 /* Bytes and wake-ups together, over a second. */
 static double stirrings(remote *far, const char *keys, const char *shown)
 {
-    remote_type(far, keys);
-    check(remote_run(far, remote_clock() + 9 * SECOND, shown), "no %s", shown);
+    type_until(far, keys, shown);
     remote_run(far, remote_clock() + SECOND / 2, NULL);
     const int64_t before = far->bytes + remote_usage(far).wakeups;
     remote_run(far, remote_clock() + SECOND, NULL);
@@ -173,6 +236,7 @@ static int64_t first_frame(const char *const *argv, const char *text)
 {
     remote far = {0};
     remote_start(&far, argv);
+    remote_gather(&far, far.started + 10 * MS);
     check(remote_run(&far, remote_clock() + 9 * SECOND, text), "%s drew nothing", argv[0]);
     const int64_t took = far.last_shown - far.started;
     remote_end(&far);
@@ -185,6 +249,8 @@ static void measure_first_frame(void)
     for (int32_t i = 0; i < 101; i++) {
         LIST_ADD(&times[0], first_frame((const char *const[]){"vitetris", NULL}, "Options"));
         LIST_ADD(&times[1], first_frame((const char *const[]){hurtle_binary(), NULL}, "Settings"));
+        /* Again, so that neither program ever follows itself, and finds its caches warm. */
+        LIST_ADD(&times[0], first_frame((const char *const[]){"vitetris", NULL}, "Options"));
         LIST_ADD(&times[2],
                  first_frame((const char *const[]){hurtle_binary(), "play", "switchback", NULL},
                              "q back"));
@@ -223,11 +289,12 @@ int main(int argc, char **argv)
     const struct {
         const char *name;
         void (*measure)(void);
-    } parts[] = {{"links", measure_links},
-                 {"play", measure_play},
-                 {"rest", measure_rest},
-                 {"start", measure_first_frame},
+    } parts[] = {{"links", measure_links},    {"output", measure_output},
+                 {"cpu", measure_cpu},        {"memory", measure_memory},
+                 {"rest", measure_rest},      {"start", measure_first_frame},
                  {"latency", measure_latency}};
+    if (argc > 1 && strcmp(argv[1], IDLE) == 0)
+        wake_and_write();
     glyphs_start();
     for (int32_t i = 0; i < COUNT_OF(parts); i++)
         if (argc < 2 || strcmp(argv[1], parts[i].name) == 0)
