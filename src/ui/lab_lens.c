@@ -125,7 +125,7 @@ void lens_mark(const lens *view, canvas *page, lab_point spot, uint32_t glyph, i
     const bool is_filled = target->glyph == ' ' && target->style.emphasis & REVERSE;
     const uint8_t back = is_filled ? target->style.fore : target->style.back;
     const bool on_bright = back == INK_BODY || back == INK_BAD || back == INK_COIN;
-    const bool is_faint = colour == INK_FAINT || colour == INK_DIM || colour == INK_TRAIL;
+    const bool is_faint = colour == INK_FAINT || colour == INK_DIM || colour == INK_SOFT;
     const ink fore = on_bright ? INK_ON_BRIGHT : back == INK_WALL && is_faint ? INK_TEXT : colour;
     *target = cell_of_glyph(glyph, (style){(uint8_t)fore, back, is_faint ? 0 : BOLD});
 }

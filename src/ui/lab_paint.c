@@ -61,7 +61,7 @@ static void paint_verdict(const lab_screen *lab, canvas *page, rect area)
         canvas_fill(page, (rect){0, area.top, 1, min32(rows, area.height)},
                     page->look.unicode ? U'▌' : '!', ON_FLOOR(INK_BAD));
     } else {
-        widget_paragraph(page, area, buffer_span(&text), ON_FLOOR(INK_TRAIL));
+        widget_paragraph(page, area, buffer_span(&text), ON_FLOOR(INK_SOFT));
     }
     buffer_free(&text);
 }

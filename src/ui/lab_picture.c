@@ -100,7 +100,7 @@ static void shade(const picture *p, rect area)
                 (target->style.back == INK_FLOOR || target->style.back == INK_PANEL))
                 target->style.back = INK_ICE;
             else if (target->glyph == ' ' && target->style.back == INK_FLOOR)
-                *target = cell_of_glyph('`', ON_FLOOR(INK_TRAIL));
+                *target = cell_of_glyph('`', ON_FLOOR(INK_SOFT));
         }
     }
 }

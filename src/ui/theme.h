@@ -18,7 +18,7 @@ typedef enum ink {
     INK_WALL_DEEP,
     INK_FLASH,
     INK_BODY,
-    INK_TRAIL, /* a quieter relative of the body's colour */
+    INK_SOFT, /* a quieter relative of the body's colour */
     INK_GHOST,
     INK_COIN,
     INK_WATER,
