@@ -14,7 +14,7 @@ const char *const built_in_solver_names[] = {"sweep", "discrete", "axes", "probe
 typedef struct own_solver {
     const char *words[4];
     program program;
-    bool given_up;
+    bool given_up, at_fault;
     /* The last failure, kept apart because the program may have been started again since. */
     buffer failure, failure_stderr;
 } own_solver;
@@ -30,6 +30,7 @@ static void keep_failure(own_solver *own, const hurtle_move *move)
     buffer_free(&request);
     buffer_truncate(&own->failure_stderr, 0);
     buffer_add(&own->failure_stderr, buffer_span(&asked->process.error_tail));
+    own->at_fault |= !asked->abandoned;
     /* Another try is worth it only where failing is quick: a wait each time would freeze a screen.
      */
     own->given_up = asked->trouble != TROUBLE_CRASH && asked->trouble != TROUBLE_NONSENSE;
@@ -99,9 +100,10 @@ exit_status solver_options_close(solver_choice *choice)
     show_stderr(failed ? &own->failure_stderr : &own->program.process.error_tail);
     if (failed)
         cli_error("%s: %s", own->words[2], own->failure.data);
+    const exit_status status = own->at_fault ? STATUS_FAILED : STATUS_OK;
     program_free(&own->program);
     buffer_free(&own->failure);
     buffer_free(&own->failure_stderr);
     free(own);
-    return failed ? STATUS_FAILED : STATUS_OK;
+    return status;
 }

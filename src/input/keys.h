@@ -82,4 +82,10 @@ static inline bool key_is_typed(const key_event *event)
     return event->kind == INPUT_KEY && event->phase != PHASE_RELEASE && event->code != CODE_OTHER;
 }
 
+/* Whether it is that letter, typed with Ctrl. */
+static inline bool key_is_chord(const key_event *event, uint32_t letter)
+{
+    return key_is_typed(event) && event->control && event->code == letter;
+}
+
 #endif

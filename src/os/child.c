@@ -12,6 +12,18 @@
 
 /* A pipe cannot tell of an exit while a grandchild holds it open, so look this often (ms). */
 enum { EXIT_CHECK = 20 };
+enum { DRAGS_ON = 200 }; /* ms; a solver that answers sooner is never cut short by a key */
+
+static struct {
+    bool (*wanted)(void *context);
+    void *context;
+} giving_up;
+
+void child_give_up_when(bool (*wanted)(void *context), void *context)
+{
+    giving_up.wanted = wanted;
+    giving_up.context = context;
+}
 
 int64_t child_clock(void)
 {
@@ -110,8 +122,8 @@ static bool has_line(const child *kid)
 
 static child_news await_news(child *kid, int64_t deadline, bool wants_line)
 {
-    for (;;) {
-        const bool late = child_clock() >= deadline || tty_ending_signal() != 0;
+    for (const int64_t began = child_clock();;) {
+        const int64_t now = child_clock();
         const bool exited = has_exited(kid);
         feed(kid);
         listen_to(kid);
@@ -119,8 +131,11 @@ static child_news await_news(child *kid, int64_t deadline, bool wants_line)
             return CHILD_FLOODED;
         if (wants_line && has_line(kid))
             return CHILD_LINE;
-        if (exited || late)
+        if (exited || now >= deadline)
             return exited ? CHILD_ENDED : CHILD_TIMED_OUT;
+        if (tty_ending_signal() != 0 ||
+            (now - began >= DRAGS_ON && giving_up.wanted && giving_up.wanted(giving_up.context)))
+            return CHILD_ABANDONED;
         struct pollfd files[] = {{kid->output, POLLIN, 0},
                                  {kid->errors, POLLIN, 0},
                                  {kid->unsent.length > 0 ? kid->input : -1, POLLOUT, 0}};

@@ -22,16 +22,20 @@ typedef enum child_news {
     CHILD_LINE,    /* `said` holds a whole line that is not blank */
     CHILD_FLOODED, /* `said` is full */
     CHILD_ENDED,
-    CHILD_TIMED_OUT
+    CHILD_TIMED_OUT,
+    CHILD_ABANDONED /* this program has been told to quit */
 } child_news;
 
 /* Milliseconds on a clock that never goes back. */
 int64_t child_clock(void);
 
+/* A wait that drags on asks this whether to give up, as it does for a signal that ends a screen.
+ * NULL for nothing to ask. */
+void child_give_up_when(bool (*wanted)(void *context), void *context);
+
 /* The child is zeroed or stopped. `words` end with NULL, and the first is looked for in PATH. */
 bool child_start(child *kid, const char *const *words, problem *fault);
-/* Feeds it and listens until there is news, or until the deadline on child_clock. A signal that
- * asks a screen to end brings the deadline forward. */
+/* Feeds it and listens until there is news, or until the deadline on child_clock. */
 child_news child_wait(child *kid, int64_t deadline);
 /* Closes its stdin and listens on, past any line, until there is other news. */
 child_news child_finish(child *kid, int64_t deadline);

@@ -63,7 +63,7 @@ bool line_enter(line *out)
     return true;
 }
 
-static void await_replies(line *out, key_decoder *decoder)
+static void await_replies(line *out, typeahead_queue *early, key_decoder *decoder)
 {
     int64_t deadline = tty_clock() + LEAVE_PATIENCE;
     for (int64_t now; (now = tty_clock()) < deadline;) {
@@ -75,14 +75,14 @@ static void await_replies(line *out, key_decoder *decoder)
             return;
         line_flush(out);
         key_event event;
-        for (int32_t byte, count = 0; count < 4096 && (byte = display_read()) >= 0; count++)
+        for (int32_t byte, count = 0; count < 4096 && (byte = typeahead_take(early)) >= 0; count++)
             if (keys_feed(decoder, (uint8_t)byte, &event))
                 line_hear(out, &event, tty_clock());
         deadline = out->pacer.count < owed ? now + LEAVE_PATIENCE : deadline;
     }
 }
 
-void line_leave(line *out, key_decoder *decoder)
+void line_leave(line *out, typeahead_queue *early, key_decoder *decoder)
 {
     if (!out->entered)
         return;
@@ -94,7 +94,7 @@ void line_leave(line *out, key_decoder *decoder)
     if (out->pacer.answered)
         ask_and_send(out, tty_clock(), false);
     line_flush(out);
-    await_replies(out, decoder);
+    await_replies(out, early, decoder);
     tty_give_back();
     buffer_free(&out->unsent);
     out->backed_up = false;

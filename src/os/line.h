@@ -2,8 +2,8 @@
 #ifndef OS_LINE_H
 #define OS_LINE_H
 
-#include "input/keys.h"
 #include "os/pacer.h"
+#include "os/typeahead.h"
 #include "ui/canvas.h"
 
 /* Zero one, and set up `pacer` and `may_ask`, to start. */
@@ -21,7 +21,7 @@ bool line_enter(line *out);
  */
 bool line_resume(void);
 /* Undoes line_enter, and reads any replies that are still due, so that none lands in the shell. */
-void line_leave(line *out, key_decoder *decoder);
+void line_leave(line *out, typeahead_queue *early, key_decoder *decoder);
 
 void line_want_mouse(line *out, bool wanted);
 /* The key protocols report releases, but hide what dead keys and AltGr compose. */

@@ -158,6 +158,9 @@ static bool converse(program *solver, int64_t limit, int32_t *x, int32_t *y)
         return name_flood(solver);
     case CHILD_ENDED:
         return name_ending(solver);
+    case CHILD_ABANDONED:
+        solver->abandoned = true;
+        return GIVE_UP(solver, TROUBLE_HANG, "had not yet answered when hurtle was told to quit");
     default:
         return name_silence(solver, limit, process->error_bytes - error_bytes);
     }

@@ -20,6 +20,7 @@ typedef struct program {
     /* Why the last question had no answer. The cause reads on from "the solver ". */
     trouble trouble;
     problem fault;
+    bool abandoned; /* the wait was cut short, so the trouble is not the program's */
 } program;
 
 /* Does nothing if it is running. */

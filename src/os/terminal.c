@@ -1,8 +1,10 @@
 #include "os/terminal.h"
 
+#include "os/child.h"
 #include "os/display.h"
 #include "os/line.h"
 #include "os/tty.h"
+#include "os/typeahead.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,6 +22,7 @@ struct terminal {
     terminal_options options;
     line line;
     key_decoder decoder;
+    typeahead_queue early;
     held_table held;
     canvas page;
     int32_t width, height;
@@ -47,6 +50,14 @@ static bool wants_unicode(void)
             strstr(name, "UTF8"));
 }
 
+/* In raw mode Ctrl-C is only a byte, which nothing else reads while a solver is awaited. */
+static bool wants_to_quit(void *context)
+{
+    terminal *term = context;
+    term->ended |= typeahead_scan(&term->early, &term->decoder);
+    return term->ended;
+}
+
 terminal *terminal_open(terminal_options options, problem *fault)
 {
     if (!tty_open()) {
@@ -71,15 +82,18 @@ terminal *terminal_open(terminal_options options, problem *fault)
     term->line.may_ask = !recorded;
     tty_size(&term->width, &term->height);
     term->ended = !line_enter(&term->line);
+    child_give_up_when(wants_to_quit, term);
     return term;
 }
 
 void terminal_close(terminal *term)
 {
-    line_leave(&term->line, &term->decoder);
+    child_give_up_when(NULL, NULL);
+    line_leave(&term->line, &term->early, &term->decoder);
     display_close();
     tty_close();
     canvas_free(&term->page);
+    buffer_free(&term->early.bytes);
     free(term);
 }
 
@@ -124,7 +138,7 @@ static void suspend(terminal *term, bool by_key)
     if (term->options.locked)
         return;
     pause_screen(term);
-    line_leave(&term->line, &term->decoder);
+    line_leave(&term->line, &term->early, &term->decoder);
     tty_stop(by_key);
     term->ended = !line_enter(&term->line);
     redraw(term);
@@ -132,7 +146,6 @@ static void suspend(terminal *term, bool by_key)
 
 static void dispatch(terminal *term, const key_event *event, int64_t now)
 {
-    const bool chord = key_is_typed(event) && event->control;
     if (line_hear(&term->line, event, now))
         return;
     if (key_is_typed(event) || event->kind == INPUT_MOUSE)
@@ -140,11 +153,11 @@ static void dispatch(terminal *term, const key_event *event, int64_t now)
     if (!key_is_typed(event))
         held_event(&term->held, event, 0, now / 1000);
 
-    if (chord && event->code == 'c') {
+    if (key_is_chord(event, 'c')) {
         term->ended = true;
-    } else if (chord && event->code == 'z') {
+    } else if (key_is_chord(event, 'z')) {
         suspend(term, true);
-    } else if (chord && event->code == 'l') {
+    } else if (key_is_chord(event, 'l')) {
         redraw(term);
     } else if (fits(term) || (event->code == 'q' && key_is_typed(event))) {
         term->screen->event(term->screen, event, now / 1000);
@@ -159,7 +172,7 @@ static void read_input(terminal *term)
     const int64_t now = tty_clock();
     for (int32_t count = 0; count < BYTES_PER_WAKE && !term->screen->done && !term->ended;
          count++) {
-        const int32_t byte = display_read();
+        const int32_t byte = typeahead_take(&term->early);
         if (byte < 0)
             return;
         key_event event;
@@ -236,7 +249,8 @@ bool terminal_run(terminal *term, screen *shown)
         const int64_t deadline = keep_time(term);
         if (term->ended || shown->done)
             break;
-        const uint32_t news = tty_wait(deadline, term->line.unsent.length > 0);
+        const bool typed = typeahead_waits(&term->early);
+        const uint32_t news = tty_wait(typed ? 0 : deadline, term->line.unsent.length > 0);
         term->ended |= (news & (TTY_GONE | TTY_END)) != 0;
         if (news & TTY_STOP && !term->ended)
             suspend(term, false);
@@ -244,7 +258,7 @@ bool terminal_run(terminal *term, screen *shown)
             term->ended = !line_resume();
         if (news & (TTY_RESIZED | TTY_CONTINUED))
             redraw(term);
-        if (news & TTY_READABLE)
+        if (news & TTY_READABLE || typed)
             read_input(term);
     }
     return !term->ended;

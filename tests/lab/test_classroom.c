@@ -158,6 +158,41 @@ TEST(a_program_that_hangs_or_crawls_does_not_wedge_the_lab)
     quit(&s[1], "q", 0);
 }
 
+TEST(ctrl_c_does_not_wait_for_a_program_that_hangs)
+{
+    static const char *const cases[][3] = {{"lab", "Waiting for", "\003"},
+                                           {"play", "q back", "dd\003"},
+                                           {"play", "q back", "\033[100u\033[99;5u"}};
+    scratch_write("open.map", "@.....\n");
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        session s;
+        scratch_write("asked", "");
+        session_start(&s, 80, 24, "exec hurtle %s open.map --program 'cat >asked' 2>errors",
+                      cases[i][0]);
+        session_expect(&s, cases[i][1]);
+        session_type(&s, "d");
+        session_until(&s, strstr(scratch_read("asked"), "move"));
+        quit(&s, cases[i][2], 0);
+        assert_contains(scratch_read("errors"), "not yet answered");
+    }
+}
+
+TEST(keys_typed_while_a_program_dawdles_are_kept)
+{
+    session s;
+    scratch_write("open.map", "@.....\n");
+    scratch_write("asked", "");
+    session_start(&s, 80, 24,
+                  "exec hurtle play open.map --program 'read l; read l; read l; echo yes >asked; "
+                  "sleep 1; echo 0 0; while read l; do echo 0 0; done'");
+    session_expect(&s, "q back");
+    session_type(&s, "d");
+    session_until(&s, scratch_read("asked")[0]);
+    session_type(&s, "p");
+    session_expect(&s, "Paused");
+    quit(&s, "q", 0);
+}
+
 TEST(wrong_usage_is_refused_before_the_terminal_is_touched)
 {
     static const char *const cases[][2] = {
@@ -226,6 +261,8 @@ TESTS(RUN(a_teacher_copies_a_lesson_changes_it_and_is_told_which_claim_broke),
       RUN(every_failure_that_the_grader_saves_opens_on_what_went_wrong),
       RUN(a_long_move_opens_at_the_wall_that_it_passed),
       RUN(a_program_that_fails_is_named_and_is_not_asked_again_for_a_repaint),
+      RUN(ctrl_c_does_not_wait_for_a_program_that_hangs),
+      RUN(keys_typed_while_a_program_dawdles_are_kept),
       RUN(a_program_that_hangs_or_crawls_does_not_wedge_the_lab),
       RUN(wrong_usage_is_refused_before_the_terminal_is_touched),
       RUN(a_handout_is_well_formed_and_keeps_its_answers_until_asked),
