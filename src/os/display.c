@@ -71,9 +71,6 @@ void display_forget(void)
 {
     canvas_free(&display.shown);
     buffer_truncate(&display.raw, 0);
-    terminfo_add(&display.raw, "sgr0");
-    /* No pen is like this one, so the first that is needed is stated in full. */
-    display.filter = (sgr_filter){{-2, -2, false, false}, PLAIN_PEN};
 }
 
 static int16_t pair_for(pen wanted)
@@ -262,6 +259,11 @@ static void send_first_frame(const canvas *page, buffer *out)
 
 bool display_render(const canvas *page, buffer *out)
 {
+    if (!display.shown.cells) {
+        /* Its pen is no better known than its picture. */
+        terminfo_add(out, "sgr0");
+        display.filter = (sgr_filter){PLAIN_PEN, PLAIN_PEN};
+    }
     if (!display.curses && !display.shown.cells && display.terminal.speaks_ansi) {
         send_first_frame(page, out);
         return false;
