@@ -57,7 +57,8 @@ bool shift_plan(canvas *shown, const canvas *next, style erased, shift *plan)
     const int32_t down = plan->down = view.origin_row - shown->viewport.origin_row;
     const cell blank = {' ', {0, 0}, erased};
     const size_t row_bytes = (size_t)next->width * sizeof(cell);
-    if (shown->viewport.height == 0 || abs32(down) >= view.height || abs32(right) >= next->width)
+    /* Asked to insert more than half of a row, tmux 3.3 leaves some of the old cells standing. */
+    if (shown->viewport.height == 0 || abs32(down) >= view.height || abs32(right) > next->width / 2)
         return false;
     if (down != 0)
         shift_rows(shown, view, down, blank, escapes);

@@ -4,6 +4,7 @@
 #include "support/emulator.h"
 #include "support/test.h"
 #include "ui/hud.h"
+#include "ui/shift.h"
 #include "ui/widgets.h"
 
 #include <sys/wait.h>
@@ -71,6 +72,10 @@ static const char *roam(bool unicode)
         hud_paint(
             &(hud){level->title, 0, false, "held", "q back", tick % 90 < 20 ? "a note 注意" : NULL},
             &(gauges){0}, &view, &play, NULL, &page);
+        if (tick % 31 == 0) {
+            emulator_feed(&terminal, span_of("\033[1;7;35m")); /* a pen that a frame may leave */
+            display_forget();
+        }
         if (tick % 200 > 180)
             widget_panel(&page, 21, 3, "止まれ");
         buffer_truncate(&bytes, 0);
@@ -81,6 +86,27 @@ static const char *roam(bool unicode)
             return emulator_differs(&terminal, &page);
     }
     return scrolls > 50 ? NULL : "the view was never shifted";
+}
+
+/* tmux 3.3 blanks no more cells than it moves, so a wider insertion leaves old ones standing. */
+TEST(no_row_is_shifted_by_more_than_half)
+{
+    for (int32_t by = -79; by < 80; by++) {
+        canvas pages[2] = {{0}};
+        for (int32_t i = 0; i < 2; i++) {
+            canvas_reset(&pages[i], 80, 1);
+            pages[i].viewport = (viewport){0, 1, 100 + i * by};
+            for (int32_t column = 0; column < 80; column++)
+                canvas_glyph(&pages[i], column, 0, (uint32_t)('!' + (100 + i * by + column) % 90),
+                             ON_FLOOR(INK_TEXT));
+        }
+        shift plan = {0};
+        const bool shifted = shift_plan(&pages[0], &pages[1], ON_FLOOR(INK_TEXT), &plan);
+        assert_int_equal(shifted, by != 0 && abs32(by) <= 40);
+        buffer_free(&plan.escapes);
+        canvas_free(&pages[0]);
+        canvas_free(&pages[1]);
+    }
 }
 
 /* A process can open the display only once. */
@@ -122,5 +148,5 @@ TEST(without_colour)
     roam_on("xterm-256color", "1", true);
 }
 
-TESTS(RUN(in_256_colours), RUN(in_8_colours_and_ascii), RUN(where_erasing_does_not_colour),
-      RUN(without_colour))
+TESTS(RUN(no_row_is_shifted_by_more_than_half), RUN(in_256_colours), RUN(in_8_colours_and_ascii),
+      RUN(where_erasing_does_not_colour), RUN(without_colour))
