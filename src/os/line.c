@@ -56,7 +56,7 @@ bool line_enter(line *out)
     /* Each screen has its own stack of keyboard modes, so they are set inside the alternate one. */
     terminfo_add_enter(&out->unsent);
     line_want_keys(out, true);
-    buffer_put(&out->unsent, out->may_ask ? ASK_FEATURES : "");
+    buffer_put(&out->unsent, out->recorded ? "" : ASK_FEATURES);
     /* Asked before any frame, this gives the round trip of a link with nothing on it. */
     if (out->pacer.asks)
         ask_and_send(out, tty_clock(), false);
@@ -109,6 +109,7 @@ void line_want_mouse(line *out, bool wanted)
 
 void line_want_keys(line *out, bool wanted)
 {
+    wanted &= !out->recorded;
     if (wanted != out->keys)
         buffer_put(&out->unsent, wanted ? KEYS_ON : KEYS_OFF);
     out->keys = wanted;

@@ -6,10 +6,10 @@
 #include "os/typeahead.h"
 #include "ui/canvas.h"
 
-/* Zero one, and set up `pacer` and `may_ask`, to start. */
+/* Zero one, and set up `pacer` and `recorded`, to start. */
 typedef struct line {
     pacer pacer;
-    bool may_ask; /* false while being recorded: a query in a cast types into the viewer's shell */
+    bool recorded; /* so a query or a key mode would one day reach the terminal of a viewer */
     bool entered, synchronised, mouse, keys;
     bool backed_up; /* the terminal did not take all of the last write */
     buffer unsent;

@@ -79,7 +79,7 @@ terminal *terminal_open(terminal_options options, problem *fault)
     term->last_key = tty_clock();
     held_start(&term->held, STYLE_AUTO, FEEL_WALK, remote);
     pacer_start(&term->line.pacer, remote && !recorded, options.fps, options.max_rate);
-    term->line.may_ask = !recorded;
+    term->line.recorded = recorded;
     tty_size(&term->width, &term->height);
     term->ended = !line_enter(&term->line);
     child_give_up_when(wants_to_quit, term);

@@ -139,7 +139,8 @@ TEST(only_ssh_is_paced_and_a_recording_is_asked_nothing)
     start_playing(&s, "SSH_TTY=/dev/pts/0 ASCIINEMA_REC=1");
     session_type(&s, "d");
     session_until(&s, !session_shows(&s, "0.00"));
-    const char *queries[] = {"\033[5n", "\033[c", "\033[?u", "$p"};
+    /* Nor are its keys put in other modes, in which a viewer's Ctrl-C would not stop the player. */
+    const char *queries[] = {"\033[5n", "\033[c", "\033[?u", "$p", "\033[>15u", "9001h", "1004h"};
     for (int i = 0; i < COUNT_OF(queries); i++)
         assert_lacks(s.output.data, queries[i]);
     session_type(&s, "q");
