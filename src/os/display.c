@@ -167,7 +167,10 @@ static void shift_window(WINDOW *window, const canvas *page, const shift *done, 
             done->right > 0 ? wdelch(window) : wins_wch(window, &blank);
     }
     wbkgrndset(window, &plain);
-    untouchwin(window);
+    /* ncurses hashes touched rows afresh. That keeps it from mistaking one row for another later,
+     * but after a shift down it would see the scroll, and do it again. */
+    if (done->down != 0 || page->frugal)
+        untouchwin(window);
 }
 
 /* ncurses would draw a scrolled view afresh, so the terminal is told to shift it instead. */
@@ -203,11 +206,14 @@ static void write_frame(const canvas *page, bool whole)
         werase(newscr);
         clearok(curscr, TRUE);
     }
+    /* ncurses scrolls wherever the text of one changed row has gone to another, blind to colour,
+     * and then repaints. Where bytes are dear it is shown one row at a time, so that it cannot. */
+    const int32_t batch = page->frugal ? 0 : CELLS_PER_REFRESH - page->width;
     for (int32_t row = 0, written = 0; row < page->height; row++) {
         if (whole)
             write_run(page, row, 0, page->width);
         written += whole ? page->width : write_changes(page, row);
-        if (written + page->width > CELLS_PER_REFRESH || (written > 0 && row == page->height - 1)) {
+        if (written > batch || (written > 0 && row == page->height - 1)) {
             update();
             written = 0;
         }

@@ -88,6 +88,25 @@ static const char *roam(bool unicode)
     return scrolls > 50 ? NULL : "the view was never shifted";
 }
 
+/* A mark steps down through rows that differ only in colour. Their text alone looks like a scroll.
+ */
+static const char *step_down(bool unicode)
+{
+    canvas page = {.look = {THEME_DARK, display_palette(), unicode}, .frugal = true};
+    buffer bytes = {0};
+    for (int32_t step = 0; step < 12; step++) {
+        canvas_reset(&page, 80, 24);
+        for (int32_t row = 0; row < 24; row += 2)
+            canvas_fill(&page, (rect){row, row, 40, 1}, ' ', (style){INK_TEXT, INK_WALL});
+        canvas_text(&page, 70, 5 + step, "@", ON_FLOOR(INK_TEXT));
+        buffer_truncate(&bytes, 0);
+        display_render(&page, &bytes);
+        if (step > 1 && bytes.length > 60)
+            return "two cells took more than 60 bytes";
+    }
+    return NULL;
+}
+
 /* tmux 3.3 blanks no more cells than it moves, so a wider insertion leaves old ones standing. */
 TEST(no_row_is_shifted_by_more_than_half)
 {
@@ -110,7 +129,8 @@ TEST(no_row_is_shifted_by_more_than_half)
 }
 
 /* A process can open the display only once. */
-static void roam_on(const char *term, const char *no_colour, bool unicode)
+static void run_on(const char *(*trial)(bool unicode), const char *term, const char *no_colour,
+                   bool unicode)
 {
     int status = 0;
     fflush(stdout);
@@ -119,7 +139,7 @@ static void roam_on(const char *term, const char *no_colour, bool unicode)
         setenv("TERM", term, 1);
         setenv("NO_COLOR", no_colour, 1);
         const char *fault =
-            freopen("/dev/null", "r", stdin) && display_open() ? roam(unicode) : "no display";
+            freopen("/dev/null", "r", stdin) && display_open() ? trial(unicode) : "no display";
         if (fault)
             fprintf(stderr, "%s: %s\n", term, fault);
         _exit(fault != NULL);
@@ -130,23 +150,29 @@ static void roam_on(const char *term, const char *no_colour, bool unicode)
 
 TEST(in_256_colours)
 {
-    roam_on("xterm-256color", "", true);
+    run_on(roam, "xterm-256color", "", true);
 }
 
 TEST(in_8_colours_and_ascii)
 {
-    roam_on("xterm", "", false);
+    run_on(roam, "xterm", "", false);
 }
 
 TEST(where_erasing_does_not_colour)
 {
-    roam_on("screen-256color", "", true);
+    run_on(roam, "screen-256color", "", true);
+}
+
+TEST(a_slow_link_is_sent_no_scroll_that_costs_more_than_it_saves)
+{
+    run_on(step_down, "xterm-256color", "", true);
 }
 
 TEST(without_colour)
 {
-    roam_on("xterm-256color", "1", true);
+    run_on(roam, "xterm-256color", "1", true);
 }
 
 TESTS(RUN(no_row_is_shifted_by_more_than_half), RUN(in_256_colours), RUN(in_8_colours_and_ascii),
-      RUN(where_erasing_does_not_colour), RUN(without_colour))
+      RUN(where_erasing_does_not_colour),
+      RUN(a_slow_link_is_sent_no_scroll_that_costs_more_than_it_saves), RUN(without_colour))
