@@ -5,12 +5,11 @@
 static void load_times(sitting *here, picker_screen *picker)
 {
     for (int32_t i = 0; i < picker->count; i++) {
-        map *level = levels_map(i);
+        level_card *card = &picker->cards[i];
         replay best = {0};
-        here->records.load_best(here->records.context, level, &best, &here->news);
-        picker->cards[i].best = best.keys.ticks;
+        here->records.load_best(here->records.context, card->identity, &best, &here->news);
+        card->best = best.keys.ticks;
         replay_free(&best);
-        map_free(level);
     }
 }
 

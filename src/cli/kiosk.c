@@ -20,20 +20,19 @@ typedef struct visit {
     shelf_list shelves;
 } visit;
 
-static const shelf *shelf_for(const visit *guest, const map *level)
+static const shelf *shelf_for(const visit *guest, uint64_t identity)
 {
-    const uint64_t identity = map_identity(level);
     for (size_t i = 0; i < guest->shelves.count; i++)
         if (guest->shelves.items[i].identity == identity)
             return &guest->shelves.items[i];
     return NULL;
 }
 
-static bool load_best(void *context, const map *level, replay *out, buffer *news)
+static bool load_best(void *context, uint64_t identity, replay *out, buffer *news)
 {
     (void)news;
     const visit *guest = context;
-    const shelf *kept = shelf_for(guest, level);
+    const shelf *kept = shelf_for(guest, identity);
     return kept && shelf_load(kept, &guest->name, out);
 }
 
@@ -51,7 +50,7 @@ static void tell_place(const shelf *kept, const player_name *name, const char *l
 static void offer(void *context, const replay *run, buffer *news)
 {
     const visit *guest = context;
-    const shelf *kept = shelf_for(guest, run->map);
+    const shelf *kept = shelf_for(guest, map_identity(run->map));
     if (!kept)
         return;
     problem fault;

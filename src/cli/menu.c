@@ -9,13 +9,13 @@ static const char *const items[] = {"Play", "Lessons", "Settings", "Quit", NULL}
 
 static bool watch_best(sitting *here, picker_screen *picker)
 {
-    const map *level = picker_map(picker);
+    const level_card *card = &picker->cards[picker->chosen];
     replay best = {0};
-    if (!here->records.load_best(here->records.context, level, &best, &here->news)) {
+    if (!here->records.load_best(here->records.context, card->identity, &best, &here->news)) {
         buffer_put(&picker->note, "You have not finished this level yet.");
         return true;
     }
-    const bool goes_on = sitting_watch(here, &best, level->title);
+    const bool goes_on = sitting_watch(here, &best, card->title);
     replay_free(&best);
     return goes_on;
 }

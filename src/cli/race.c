@@ -49,7 +49,7 @@ static void refresh_best(racing *r)
     const record_book *book = &r->here->records;
     replay stored = {0};
     play_set_ghost(&r->play, NULL);
-    if (book->load_best(book->context, map_of(r), &stored, &r->here->news) &&
+    if (book->load_best(book->context, map_identity(map_of(r)), &stored, &r->here->news) &&
         (!r->best.map || stored.keys.ticks < r->best.keys.ticks)) {
         replay_free(&r->best);
         r->best = stored;

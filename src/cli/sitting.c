@@ -7,10 +7,10 @@
 
 #include <string.h>
 
-static bool load_own_best(void *context, const map *level, replay *out, buffer *news)
+static bool load_own_best(void *context, uint64_t identity, replay *out, buffer *news)
 {
     (void)context;
-    return profile_load_best(level, out, news);
+    return profile_load_best(identity, out, news);
 }
 
 static void offer_own_run(void *context, const replay *run, buffer *news)

@@ -11,7 +11,8 @@
 /* Where best runs are kept. Each function adds a sentence to `news` if it has anything to say. */
 typedef struct record_book {
     void *context;
-    bool (*load_best)(void *context, const map *level, replay *out, buffer *news);
+    /* `identity` is the level's map_identity. */
+    bool (*load_best)(void *context, uint64_t identity, replay *out, buffer *news);
     /* Is given every finished run that counts. */
     void (*offer)(void *context, const replay *run, buffer *news);
 } record_book;

@@ -151,9 +151,9 @@ static int32_t find_best(uint64_t identity, replay *best, buffer *news)
     return chosen;
 }
 
-bool profile_load_best(const map *level, replay *out, buffer *news)
+bool profile_load_best(uint64_t identity, replay *out, buffer *news)
 {
-    find_best(map_identity(level), out, news);
+    find_best(identity, out, news);
     return out->map != NULL;
 }
 

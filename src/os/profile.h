@@ -14,7 +14,7 @@ void profile_load_settings(settings *out, buffer *news);
 bool profile_save_settings(const settings *before, const settings *after, buffer *news);
 
 /* The record is the replay itself, run again and checked. False if there is none. */
-bool profile_load_best(const map *level, replay *out, buffer *news);
+bool profile_load_best(uint64_t identity, replay *out, buffer *news);
 /* Saves a finished run, unless one as fast is stored. False if it should have and could not. */
 bool profile_offer_run(const replay *run, buffer *news);
 

@@ -139,8 +139,8 @@ static void paint(screen *self, canvas *page)
 
 static level_card card_for(int32_t index)
 {
-    level_card card = {levels_at(index), .author = levels_author_ticks(index)};
     map *level = levels_map(index);
+    level_card card = {levels_at(index), map_identity(level), .author = levels_author_ticks(index)};
     memcpy(card.title, level->title, sizeof card.title);
     memcpy(card.medal_ticks, level->medal_ticks, sizeof card.medal_ticks);
     map_free(level);

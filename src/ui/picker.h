@@ -7,6 +7,7 @@
 
 typedef struct level_card {
     level_entry entry;
+    uint64_t identity; /* of its map */
     char title[MAP_MAX_TEXT + 1];
     int32_t medal_ticks[MEDAL_AUTHOR];
     int32_t author; /* ticks */

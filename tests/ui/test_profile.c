@@ -40,7 +40,7 @@ static int32_t best_on(const char *text)
 {
     map *other = text ? map_parse(span_of(text), &(problem){0}) : NULL;
     replay best;
-    profile_load_best(other ? other : level, &best, &news);
+    profile_load_best(map_identity(other ? other : level), &best, &news);
     const int32_t ticks = best.keys.ticks;
     replay_free(&best);
     map_free(other);
