@@ -32,7 +32,7 @@ GAME_SOURCES := $(filter-out src/cli/main.c,$(sort $(wildcard src/*/*.c)))
 # Code that play never runs is linked last, all together, so that its pages are never loaded.
 PLAY_COMMANDS := $(patsubst %,src/cli/%.c,campaign cli menu play race sitting solver_options source)
 SIDE_SOURCES := $(filter src/cli/% src/import/% src/teach/% src/ui/lab% \
-	$(patsubst %,src/os/%.c,child examiner keeper program spawn submission workers), \
+	$(patsubst %,src/os/%.c,examiner keeper program spawn submission workers), \
 	$(filter-out $(PLAY_COMMANDS),$(GAME_SOURCES)))
 PLAY_OBJECTS := $(call objects,$(filter-out $(SIDE_SOURCES),$(GAME_SOURCES)))
 SIDE_OBJECTS := $(BUILD)/obj/embedded_files.o $(call objects,$(SIDE_SOURCES))
