@@ -44,10 +44,7 @@ bool display_open(void)
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     display.source = ends[0];
     display.sink = fdopen(ends[1], "w");
-    if (!display.sink || !terminfo_load(&display.terminal, ends[1]))
-        return false;
-    display_forget();
-    return true;
+    return display.sink && terminfo_load(&display.terminal, ends[1]);
 }
 
 void display_close(void)

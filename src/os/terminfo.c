@@ -65,7 +65,6 @@ void terminfo_add_enter(buffer *out)
 {
     terminfo_add(out, "smcup");
     terminfo_add(out, "civis");
-    terminfo_add(out, "sgr0");
 }
 
 void terminfo_add_leave(buffer *out)

@@ -26,10 +26,9 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size)
     return grown;
 }
 
-static inline char *extend(buffer *out, size_t length)
+static char *extend(buffer *out, size_t length)
 {
-    if (out->length + length >= out->capacity)
-        out->data = memory_reserve(out->data, &out->capacity, out->length + length + 1, 1);
+    out->data = memory_reserve(out->data, &out->capacity, out->length + length + 1, 1);
     out->length += length;
     out->data[out->length] = '\0';
     return out->data + out->length - length;
