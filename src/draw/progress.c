@@ -1,6 +1,6 @@
 #include "draw/progress.h"
 
-#include <stdlib.h>
+#include "map/flood.h"
 
 enum { SOLID = UINT16_MAX, UNREACHED = UINT16_MAX - 1 };
 
@@ -34,25 +34,16 @@ static void mark_blocks(progress *table, const map *level)
 /* A breadth-first search from all the exits at once. */
 static void count_steps(progress *table)
 {
-    const int32_t count = table->width * table->height;
-    int32_t *queue = memory_zeroed((size_t)count, sizeof *queue);
-    int32_t queued = 0;
-    for (int32_t i = 0; i < count; i++)
+    flood walk = {table->width, table->height};
+    for (int32_t i = 0; i < table->width * table->height; i++)
         if (table->steps[i] == 0)
-            queue[queued++] = i;
-    for (int32_t taken = 0; taken < queued; taken++) {
-        const int32_t at = queue[taken];
-        const int32_t column = at % table->width;
-        const int32_t near[] = {column > 0 ? at - 1 : -1, column + 1 < table->width ? at + 1 : -1,
-                                at - table->width, at + table->width};
-        for (int32_t i = 0; i < COUNT_OF(near); i++) {
-            if (near[i] < 0 || near[i] >= count || table->steps[near[i]] != UNREACHED)
-                continue;
-            table->steps[near[i]] = (uint16_t)(table->steps[at] + 1);
-            queue[queued++] = near[i];
+            flood_add(&walk, i);
+    while (flood_step(&walk)) {
+        if (table->steps[walk.to] == UNREACHED) {
+            table->steps[walk.to] = (uint16_t)(table->steps[walk.from] + 1);
+            flood_add(&walk, walk.to);
         }
     }
-    free(queue);
 }
 
 int32_t progress_of(progress *table, const game *play)

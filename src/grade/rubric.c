@@ -2,6 +2,7 @@
 
 #include "text/fields.h"
 #include "text/lines.h"
+#include "text/version.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -290,27 +291,12 @@ static bool read_line(parser *p)
     return p->current ? read_case_field(p, which, line) : read_header_field(p, which, line);
 }
 
-static bool read_version(parser *p)
-{
-    const bool has_line = lines_next_content(&p->reader);
-    span rest = has_line ? field_bare(p->reader.line) : span_of("");
-    span words[2];
-    int64_t version;
-    if (!span_take_word(&rest, &words[0]) || !span_take_word(&rest, &words[1]) ||
-        !name_is(words[0], "hurtle") || !name_is(words[1], "rubric") ||
-        !span_integer(span_trim(rest), 1, INT32_MAX, &version))
-        return FAIL(p->fault, (place){max32(p->reader.number, 1), 1},
-                    "a rubric starts with the line 'hurtle rubric %d'", RUBRIC_FORMAT);
-    return version <= RUBRIC_FORMAT ||
-           FAIL_AT(p, span_trim(rest), "this rubric is of version %d, and needs a newer hurtle",
-                   (int)version);
-}
-
 bool rubric_parse(rubric *out, span text, problem *fault)
 {
     parser p = {out, .fault = fault};
     rubric_default(out, GRADE_WALLS, false);
-    bool sound = lines_open(&p.reader, text, fault) && read_version(&p);
+    bool sound = lines_open(&p.reader, text, fault) &&
+                 version_read_line(&p.reader, "rubric", RUBRIC_FORMAT, fault);
     while (sound && lines_next_content(&p.reader))
         sound = read_line(&p);
     sound = sound && finish_case(&p);

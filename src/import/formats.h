@@ -20,17 +20,6 @@ enum { COURSE_DEEP_WATER = TILE_COUNT + 1 };
 /* course.c. Scales a bare grid up, and gives it a start and an exit. */
 bool course_lay_out(map *level, int32_t scale, problem *fault);
 
-/* flood.c. Cells are numbered row by row. */
-typedef struct flood {
-    int32_t width, height;
-    bool *closed; /* a wall, the barrier, or reached already */
-    int32_t *queue;
-} flood;
-flood flood_start(const map *level, hurtle_kind barrier);
-/* Queues the open cells joined to the first, nearest first, and returns how many there are. */
-int32_t flood_from(flood *walk, int32_t first);
-void flood_end(flood *walk);
-
 /* grid.c. Allocates the grid, unless it is past the limit. */
 bool grid_size(map *level, int64_t width, int64_t height, place where, problem *fault);
 /* Fails, naming the character at the front of `rest`. */

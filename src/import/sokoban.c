@@ -2,6 +2,7 @@
 #include "import/collection.h"
 #include "import/formats.h"
 
+#include "map/flood.h"
 #include "text/glyphs.h"
 
 #include <stdlib.h>
@@ -149,17 +150,23 @@ static bool read_row(map *level, const drawing *from, int32_t index, problem *fa
 /* An open wall is the sign of a file that was cut short, or whose spaces were squeezed. */
 static bool is_closed(const map *level, const drawing *from, problem *fault)
 {
-    flood walk = flood_start(level, TILE_CRATE_ON_TARGET);
-    const int32_t count = flood_from(&walk, level->start_row * level->width + level->start_column);
+    bool *seen = memory_zeroed((size_t)level->width * (size_t)level->height, sizeof *seen);
+    flood walk = {level->width, level->height,
+                  .to = level->start_row * level->width + level->start_column};
     bool closed = true;
-    for (int32_t i = 0; closed && i < count; i++) {
-        const int32_t x = walk.queue[i] % level->width;
-        const int32_t y = walk.queue[i] / level->width;
+    do {
+        const int32_t x = walk.to % level->width;
+        const int32_t y = walk.to / level->width;
+        const hurtle_kind kind = level->tiles[walk.to];
+        if (!closed || seen[walk.to] || kind == TILE_WALL || kind == TILE_CRATE_ON_TARGET)
+            continue;
+        seen[walk.to] = true;
+        flood_add(&walk, walk.to);
         closed =
             (x > 0 && y > 0 && x < level->width - 1 && y < level->height - 1) ||
             FAIL(fault, place_of(from, x, y), "the wall is open: the player can walk out here");
-    }
-    flood_end(&walk);
+    } while (flood_step(&walk));
+    free(seen);
     return closed;
 }
 

@@ -1,6 +1,7 @@
 #include "kiosk/kept_name.h"
 
 #include "levels/score.h"
+#include "text/version.h"
 
 #include <string.h>
 
@@ -35,7 +36,7 @@ bool kept_name_parse(kept_name *out, span text, problem *fault)
     span value;
     *out = (kept_name){0};
     if (!lines_open(&reader, text, fault) ||
-        !score_read_opening(&reader, "name", KEPT_NAME_FORMAT, fault) ||
+        !version_read_line(&reader, "name", KEPT_NAME_FORMAT, fault) ||
         !score_read_name(&reader, &out->name, fault) ||
         !read_number(&reader, "code", 1, NAME_CODE_LIMIT - 1, &out->code, fault) ||
         !read_number(&reader, "wrong-codes", 0, INT32_MAX, &out->wrong_codes, fault) ||

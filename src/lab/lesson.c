@@ -2,6 +2,7 @@
 
 #include "text/fields.h"
 #include "text/glyphs.h"
+#include "text/version.h"
 
 #include <stdlib.h>
 
@@ -119,15 +120,6 @@ static bool read_script(parser *p, script *into, span value)
     return true;
 }
 
-static bool read_format(span value, place where, problem *fault)
-{
-    int32_t format = 0;
-    return lab_take_number(&value, "lesson-format", 1, INT32_MAX, &format, where, fault) &&
-           (format <= LESSON_FORMAT ||
-            FAIL(fault, where, "lesson format %d needs a newer hurtle", (int)format)) &&
-           lab_take_end(value, where, fault);
-}
-
 static bool add_claim(lesson *out, span value, place where, problem *fault)
 {
     if (out->claims.count == LESSON_MAX_CLAIMS)
@@ -148,7 +140,7 @@ static bool read_setting(parser *p, int32_t which, span value, place where)
     case KEY_PRESSES:
         return read_script(p, which == KEY_KEYS ? &out->keys : &out->presses, value);
     case KEY_FORMAT:
-        return read_format(value, where, fault);
+        return version_read(field_bare(value), "lesson format", LESSON_FORMAT, NULL, where, fault);
     case KEY_LANE:
         p->lanes[min32(plan->lane_count, LAB_MAX_LANES - 1)] = where;
         return lab_plan_read_lane(plan, value, where, fault);

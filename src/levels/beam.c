@@ -1,6 +1,7 @@
 #include "levels/beam.h"
 
 #include "levels/distance.h"
+#include "map/reach.h"
 
 #include <stdlib.h>
 
@@ -154,7 +155,7 @@ static bool branch(beam *s, int32_t parent, int32_t choice)
         const game_input input = hand_input(&s->player, &s->pilot.hand, &s->game);
         game_step(&s->game, &input);
         s->work += 1 + s->things / 2 + (s->game.map->movers.count > 0 ? 2 : 0) +
-                   distance_body_cells(s->game.map) / 16;
+                   reach_body_cells(s->game.map) / 16;
         s->pilot.scrapes += now->report.hit + (now->body.velocity[0] && now->body.velocity[1]);
         if (!heuristic_follow(s->guess, &s->game, changes, &s->pilot.progress) ||
             grazes_spikes(&s->game, s->player.margin))

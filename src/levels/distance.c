@@ -1,5 +1,8 @@
 #include "levels/distance.h"
 
+#include "map/flood.h"
+#include "map/reach.h"
+
 #include <stdlib.h>
 
 enum { CELL = HURTLE_CELL, UNTRIED_STEP = 48 * CELL };
@@ -10,16 +13,10 @@ static int32_t length_of(int32_t dx, int32_t dy)
     return max32(abs32(dx), abs32(dy)) + min32(abs32(dx), abs32(dy)) / 6;
 }
 
-int32_t distance_body_cells(const map *level)
-{
-    return (map_setting(level, SETTING_SIZE) + CELL - 1) / CELL;
-}
-
 /* A body that does not fill its cells is measured from where it is centred in them. */
 static int32_t centred(const map *level, int32_t at)
 {
-    return max32(at - (distance_body_cells(level) * CELL - map_setting(level, SETTING_SIZE)) / 2,
-                 0);
+    return max32(at - (reach_body_cells(level) * CELL - map_setting(level, SETTING_SIZE)) / 2, 0);
 }
 
 int32_t distance_cell_of(const map *level, const int32_t at[2])
@@ -40,7 +37,7 @@ int32_t *distance_field(const map *level)
 
 void distance_add_goal(const map *level, int32_t *field, int32_t column, int32_t row, int32_t left)
 {
-    const int32_t reach = distance_body_cells(level) - 1;
+    const int32_t reach = reach_body_cells(level) - 1;
     for (int32_t y = max32(row - reach, 0); y <= row; y++)
         for (int32_t x = max32(column - reach, 0); x <= column; x++)
             field[y * level->width + x] = min32(field[y * level->width + x], left);
@@ -84,17 +81,11 @@ typedef struct terrain {
 static bool *find_room(const game *play, hurtle_kinds barred)
 {
     const map *level = play->map;
-    const int32_t side = distance_body_cells(level);
-    bool *room = memory_zeroed((size_t)level->width * (size_t)level->height, sizeof *room);
-    int32_t *wide_rows = memory_zeroed((size_t)level->width, sizeof *wide_rows);
-    for (int32_t row = level->height - 1; row >= 0; row--) {
-        for (int32_t column = level->width - 1, run = 0; column >= 0; column--) {
-            run = tile_in(hurtle_grid_get(play->grid, column, row), barred) ? 0 : run + 1;
-            wide_rows[column] = run >= side ? wide_rows[column] + 1 : 0;
-            room[row * level->width + column] = wide_rows[column] >= side;
-        }
-    }
-    free(wide_rows);
+    hurtle_kind *cells = memory_zeroed((size_t)level->width * (size_t)level->height, sizeof *cells);
+    for (int32_t cell = 0; cell < level->width * level->height; cell++)
+        cells[cell] = hurtle_grid_get(play->grid, cell % level->width, cell / level->width);
+    bool *room = reach_room(level, cells, barred);
+    free(cells);
     return room;
 }
 
@@ -178,28 +169,25 @@ static bool is_open(const map *level, int32_t column, int32_t row)
 int32_t *distance_for_crates(const map *level)
 {
     int32_t *field = distance_field(level);
-    LIST(int32_t) queue = {0};
+    flood walk = {level->width, level->height};
     for (int32_t cell = 0; cell < level->width * level->height; cell++) {
         if (level->tiles[cell] == TILE_TARGET || level->tiles[cell] == TILE_CRATE_ON_TARGET) {
             field[cell] = 0;
-            LIST_ADD(&queue, cell);
+            flood_add(&walk, cell);
         }
     }
-    for (size_t i = 0; i < queue.count; i++) {
-        for (direction way = 0; way < DIRECTION_COUNT; way++) {
-            const int32_t dx = direction_axis(way) ? 0 : direction_sign(way);
-            const int32_t dy = direction_axis(way) ? direction_sign(way) : 0;
-            const int32_t x = queue.items[i] % level->width + dx;
-            const int32_t y = queue.items[i] / level->width + dy;
-            const bool has_room =
-                is_open(level, x + dx, y + dy) ||
-                (map_setting(level, SETTING_PULL) && is_open(level, x - 2 * dx, y - 2 * dy));
-            if (is_open(level, x, y) && has_room && field[y * level->width + x] == UNREACHED) {
-                field[y * level->width + x] = field[queue.items[i]] + 1;
-                LIST_ADD(&queue, y * level->width + x);
-            }
+    while (flood_step(&walk)) {
+        const int32_t x = walk.to % level->width;
+        const int32_t y = walk.to / level->width;
+        const int32_t dx = x - walk.from % level->width;
+        const int32_t dy = y - walk.from / level->width;
+        const bool has_room =
+            is_open(level, x + dx, y + dy) ||
+            (map_setting(level, SETTING_PULL) && is_open(level, x - 2 * dx, y - 2 * dy));
+        if (is_open(level, x, y) && has_room && field[walk.to] == UNREACHED) {
+            field[walk.to] = field[walk.from] + 1;
+            flood_add(&walk, walk.to);
         }
     }
-    free(queue.items);
     return field;
 }

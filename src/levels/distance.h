@@ -7,8 +7,6 @@
 
 enum { UNREACHED = 1 << 30 };
 
-/* The cells on one side of the body, rounded up. */
-int32_t distance_body_cells(const map *level);
 /* The cell, as row * width + column, that a body at this position is nearest to. */
 int32_t distance_cell_of(const map *level, const int32_t at[2]);
 

@@ -1,8 +1,8 @@
 #include "levels/score.h"
 
 #include "text/fields.h"
+#include "text/version.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #define LAST_DATE INT64_C(253402300799) /* the end of the year 9999 */
@@ -12,19 +12,6 @@ void score_write(buffer *out, const score *entry, const replay *run)
     buffer_printf(out, "hurtle score %d\nname: %s\ndate: %lld\n", SCORE_FORMAT, entry->name.text,
                   (long long)entry->date);
     replay_write(out, run);
-}
-
-bool score_read_opening(lines *reader, const char *kind, int32_t newest, problem *fault)
-{
-    char opening[32];
-    int64_t version = 0;
-    snprintf(opening, sizeof opening, "hurtle %s ", kind);
-    if (!lines_next(reader) || !span_starts(reader->line, opening) ||
-        !span_integer(span_after(reader->line, span_of(opening).length), 1, INT32_MAX, &version))
-        return FAIL(fault, (place){1, 1}, "not a %s: it has no '%s%d' line", kind, opening,
-                    (int)newest);
-    return version <= newest ||
-           FAIL(fault, (place){1, 1}, "%s format %d needs a newer hurtle", kind, (int)version);
 }
 
 bool score_read_field(lines *reader, const char *key, span *value, problem *fault)
@@ -53,7 +40,7 @@ bool score_parse_head(score *out, span text, problem *fault)
     *out = (score){0};
     text.length = text.length < SCORE_HEAD_BYTES ? text.length : SCORE_HEAD_BYTES;
     if (!lines_open(&reader, text, fault) ||
-        !score_read_opening(&reader, "score", SCORE_FORMAT, fault) ||
+        !version_read_line(&reader, "score", SCORE_FORMAT, fault) ||
         !score_read_name(&reader, &out->name, fault))
         return false;
     out->name_hash = player_name_hash(&out->name);

@@ -31,8 +31,7 @@ bool score_parse_head(score *out, span text, problem *fault);
 bool score_parse(score *out, replay *run, span text, uint64_t identity, problem *fault);
 
 /* Each reads the next line of a score's head, or of another file laid out the same way:
- * "hurtle KIND VERSION", "KEY: VALUE" and "name: NAME". */
-bool score_read_opening(lines *reader, const char *kind, int32_t newest, problem *fault);
+ * "KEY: VALUE" and "name: NAME". */
 bool score_read_field(lines *reader, const char *key, span *value, problem *fault);
 bool score_read_name(lines *reader, player_name *name, problem *fault);
 

@@ -1,6 +1,6 @@
 #include "map/brush.h"
 
-#include "text/buffer.h"
+#include "map/flood.h"
 
 #include <stdlib.h>
 
@@ -38,57 +38,19 @@ void brush_rectangle(brush with, brush_point corner, brush_point opposite, bool 
     }
 }
 
-typedef struct flood {
-    const uint8_t *cells;
-    bool *painted;
-    int32_t width;
-    uint8_t kind;
-    LIST(brush_point) seeds;
-} flood;
-
-static bool is_wanted(const flood *self, int32_t column, int32_t row)
-{
-    const int32_t index = row * self->width + column;
-    return !self->painted[index] && self->cells[index] == self->kind;
-}
-
-/* One seed for each run of wanted cells between two columns. */
-static void add_seeds(flood *self, int32_t left, int32_t right, int32_t row)
-{
-    bool in_run = false;
-    for (int32_t column = left; column <= right; column++) {
-        const bool wanted = is_wanted(self, column, row);
-        if (wanted && !in_run)
-            LIST_ADD(&self->seeds, (brush_point){column, row});
-        in_run = wanted;
-    }
-}
-
-/* A scan-line fill: a whole run of a row at a time, which keeps the stack of seeds short. */
 void brush_fill(brush with, const uint8_t *cells, int32_t width, int32_t height, brush_point from)
 {
     if (from.column < 0 || from.row < 0 || from.column >= width || from.row >= height)
         return;
-    flood self = {cells, memory_zeroed((size_t)width * (size_t)height, sizeof(bool)), width,
-                  cells[from.row * width + from.column]};
-    LIST_ADD(&self.seeds, from);
-    while (self.seeds.count > 0) {
-        const brush_point seed = self.seeds.items[--self.seeds.count];
-        if (!is_wanted(&self, seed.column, seed.row))
-            continue;
-        int32_t left = seed.column;
-        while (left > 0 && is_wanted(&self, left - 1, seed.row))
-            left--;
-        int32_t end = left;
-        for (; end < width && is_wanted(&self, end, seed.row); end++) {
-            self.painted[seed.row * width + end] = true;
-            with.paint(with.context, end, seed.row);
+    bool *painted = memory_zeroed((size_t)width * (size_t)height, sizeof *painted);
+    flood walk = {width, height, .to = from.row * width + from.column};
+    const uint8_t kind = cells[walk.to];
+    do {
+        if (!painted[walk.to] && cells[walk.to] == kind) {
+            painted[walk.to] = true;
+            with.paint(with.context, walk.to % width, walk.to / width);
+            flood_add(&walk, walk.to);
         }
-        if (seed.row > 0)
-            add_seeds(&self, left, end - 1, seed.row - 1);
-        if (seed.row + 1 < height)
-            add_seeds(&self, left, end - 1, seed.row + 1);
-    }
-    free(self.seeds.items);
-    free(self.painted);
+    } while (flood_step(&walk));
+    free(painted);
 }

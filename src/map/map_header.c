@@ -3,6 +3,7 @@
 
 #include "text/fields.h"
 #include "text/glyphs.h"
+#include "text/version.h"
 
 #include <string.h>
 
@@ -52,15 +53,6 @@ static bool read_medals(map *level, span value, place where, problem *fault)
         level->medal_ticks[rank] = (int32_t)(slower = ticks);
     }
     return true;
-}
-
-static bool read_format(span value, place where, problem *fault)
-{
-    int64_t format = 0;
-    if (!span_integer(value, 1, INT32_MAX, &format))
-        return FAIL(fault, where, "format is a version number, such as %d", MAP_FORMAT);
-    return format <= MAP_FORMAT ||
-           FAIL(fault, where, "map format %d needs a newer hurtle", (int)format);
 }
 
 static bool read_palette(map *level, span value, place where, problem *fault)
@@ -134,7 +126,7 @@ bool map_read_field(map *level, const lines *reader, uint32_t *seen, problem *fa
     case KEY_ANIMATION:
         return animations_read(&level->animations, parts.value, where, fault);
     case KEY_FORMAT:
-        return read_format(field_bare(parts.value), where, fault);
+        return version_read(field_bare(parts.value), "map format", MAP_FORMAT, NULL, where, fault);
     default:
         break;
     }

@@ -4,6 +4,7 @@
 #include "draw/theme.h"
 #include "text/fields.h"
 #include "text/lines.h"
+#include "text/version.h"
 
 #include <string.h>
 
@@ -148,7 +149,7 @@ static bool read_line(settings *out, const lines *reader, bool *too_new, problem
 {
     field parts;
     int32_t entry = 0;
-    int64_t format = 0;
+    int32_t format = 0;
     if (!split(reader->line, &parts))
         return FAIL(fault, lines_place(reader, parts.key),
                     "expected 'key: value'; comments start with ';'");
@@ -160,10 +161,10 @@ static bool read_line(settings *out, const lines *reader, bool *too_new, problem
         return read_preference(out, (preference)entry, value, where, fault);
     if (entry < ENTRY_FORMAT)
         return read_keys(&out->bindings, (control)(entry - FIRST_CONTROL), reader, value, fault);
-    if (!span_integer(value, 1, INT32_MAX, &format))
-        return FAIL(fault, where, "format is a version number, such as %d", SETTINGS_FORMAT);
+    const bool known =
+        version_read(value, "settings format", SETTINGS_FORMAT, &format, where, fault);
     *too_new = format > SETTINGS_FORMAT;
-    return !*too_new || FAIL(fault, where, "settings format %d needs a newer hurtle", (int)format);
+    return known;
 }
 
 /* A line of prose may stand above the first setting, as a title. */

@@ -3,7 +3,7 @@
 #include "os/files.h"
 #include "play/folders.h"
 #include "text/fields.h"
-#include "text/lines.h"
+#include "text/version.h"
 
 #include <string.h>
 
@@ -23,13 +23,15 @@ static bool read_number(lines *reader, const char *key, int32_t *number, problem
 bool streak_parse(streak *out, span text, problem *fault)
 {
     lines reader;
-    int32_t format = 0;
-    if (!lines_open(&reader, text, fault) || !read_number(&reader, "streak-format", &format, fault))
+    field format;
+    if (!lines_open(&reader, text, fault))
         return false;
-    if (format > STREAK_FORMAT)
-        return FAIL(fault, ((place){reader.number, 1}), "streak format %d needs a newer hurtle",
-                    (int)format);
-    return read_number(&reader, "last-day", &out->last_day, fault) &&
+    if (!lines_next_content(&reader) || !field_split(reader.line, &format) ||
+        !name_is(format.key, "streak-format"))
+        return FAIL(fault, ((place){reader.number, 1}), "expected 'streak-format:'");
+    return version_read(field_bare(format.value), "streak format", STREAK_FORMAT, NULL,
+                        lines_place(&reader, format.value), fault) &&
+           read_number(&reader, "last-day", &out->last_day, fault) &&
            read_number(&reader, "days", &out->days, fault);
 }
 

@@ -3,6 +3,7 @@
 #include "replay/replay.h"
 
 #include "text/fields.h"
+#include "text/version.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -80,13 +81,6 @@ static bool read_number(reading *r, span text, const char *what, int32_t high, i
     return true;
 }
 
-static bool read_version(reading *r, span text, const char *what, int32_t newest, int32_t *version)
-{
-    return read_number(r, text, what, INT32_MAX, version) &&
-           (*version <= newest ||
-            FAIL(r->fault, here(r, text), "%s %d needs a newer hurtle", what, (int)*version));
-}
-
 enum { KEY_RULES, KEY_SOLVER, KEY_PIXEL, KEY_PACE, KEY_GRID };
 static const char *const keys[] = {"rules", "solver", "pixel", "pace", "grid", NULL};
 
@@ -95,7 +89,8 @@ static bool read_own_field(reading *r, int32_t key, span value)
     int32_t solver = 0;
     switch (key) {
     case KEY_RULES:
-        return read_version(r, value, "rules version", GAME_RULES, &r->run->rules);
+        return version_read(value, "rules version", GAME_RULES, &r->run->rules, here(r, value),
+                            r->fault);
     case KEY_PIXEL:
         return read_number(r, value, "pixel", 65536, &r->run->pixel);
     case KEY_PACE:
@@ -250,7 +245,7 @@ bool replay_parse(replay *out, span text, problem *fault)
         return FAIL(fault, (place){1, 1}, "not a replay: it has no 'hurtle replay %d' line",
                     REPLAY_FORMAT);
     out->map = out->owned_map = memory_zeroed(1, sizeof(map));
-    if (read_version(&r, r.line, "replay format", REPLAY_FORMAT, &(int32_t){0}) &&
+    if (version_read(r.line, "replay format", REPLAY_FORMAT, NULL, here(&r, r.line), fault) &&
         read_header(&r, out->owned_map) && read_grid(&r, out->owned_map) && read_input(&r))
         return true;
     replay_free(out);

@@ -64,8 +64,8 @@ TEST(is_read_as_people_save_it)
 TEST(names_the_place_and_cause_of_a_mistake)
 {
     static const char *const cases[][2] = {
-        {"", "r:1:1: a rubric starts with"},
-        {"hurtle rubric 2\n", "r:1:15: this rubric is of version 2"},
+        {"", "r:1:1: not a rubric"},
+        {"hurtle rubric 2\n", "r:1:15: rubric format 2 needs a newer hurtle"},
         {HEAD "weigth: open 2\n", "r:2:1: unknown key 'weigth'"},
         {HEAD "properties: open slid\n", "r:2:18: unknown property 'slid'"},
         {HEAD "properties: open open\n", "r:2:18: 'open' is in the list twice"},

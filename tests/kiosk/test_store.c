@@ -117,7 +117,7 @@ TEST(damaged_and_newer_files_are_kept_and_reported)
     assert_int_equal(listed.status, 1);
     assert_contains(listed.out, ",1,Ada,");
     assert_contains(listed.err, "cut short");
-    assert_contains(listed.err, "002.score:1:1: score format 2 needs a newer hurtle");
+    assert_contains(listed.err, "002.score:1:14: score format 2 needs a newer hurtle");
     assert_contains(listed.err, "003.score:2:7: not a name");
     assert_contains(listed.err, "004.score:1:1: not a score");
     assert_contains(listed.err, "worn/v2: left out");
