@@ -3,6 +3,8 @@
 #include "input/bindings.h"
 #include "text/glyphs.h"
 
+enum { HINT_GAP = 2 };
+
 static int32_t aligned(rect area, int32_t width, int32_t align)
 {
     return area.left + (area.width - width) * (align + 1) / 2;
@@ -42,15 +44,22 @@ int32_t widget_paragraph(canvas *page, rect area, span text, style how)
     return rows;
 }
 
-rect widget_panel(canvas *page, int32_t width, int32_t height, const char *title)
+rect widget_panel_room(rect window, int32_t width, int32_t height)
+{
+    width = min32(width, window.width - 2 * PANEL_MARGIN);
+    height = min32(height, window.height - 2);
+    return (rect){(window.width - width) / 2, (window.height - height) / 2, width, height};
+}
+
+void widget_frame(canvas *page, rect room, const char *title)
 {
     static const uint32_t strokes[2][6] = {{'-', '|', '+', '+', '+', '+'},
                                            {0x2500, 0x2502, 0x256d, 0x256e, 0x2570, 0x256f}};
     const uint32_t *stroke = strokes[page->look.unicode];
     const style edge = ON_PANEL(INK_DIM);
-    width = min32(width + 6, page->width);
-    height = min32(height + 2, page->height);
-    const rect box = {(page->width - width) / 2, (page->height - height) / 2, width, height};
+    const int32_t width = room.width + 2 * PANEL_MARGIN;
+    const int32_t height = room.height + 2;
+    const rect box = {room.left - PANEL_MARGIN, room.top - 1, width, height};
     canvas_fill(page, box, stroke[0], edge);
     canvas_fill(page, (rect){box.left, box.top + 1, width, height - 2}, stroke[1], edge);
     canvas_fill(page, (rect){box.left + 1, box.top + 1, width - 2, height - 2}, ' ', edge);
@@ -62,7 +71,13 @@ rect widget_panel(canvas *page, int32_t width, int32_t height, const char *title
     widget_centred(page, (rect){box.left + 1, box.top, width - 2, 1}, spaced.data,
                    BOLD_ON(INK_ACCENT, INK_PANEL));
     buffer_free(&spaced);
-    return (rect){box.left + 3, box.top + 1, width - 6, height - 2};
+}
+
+rect widget_panel(canvas *page, int32_t width, int32_t height, const char *title)
+{
+    const rect room = widget_panel_room(canvas_window(page), width, height);
+    widget_frame(page, room, title);
+    return room;
 }
 
 rect widget_bar(canvas *page, int32_t row)
@@ -71,25 +86,48 @@ rect widget_bar(canvas *page, int32_t row)
     return (rect){1, row, page->width - 2, 1};
 }
 
+/* Leaves the hints that fit, and returns the column where they begin. */
+static int32_t fit_hints(rect area, span *hints, int32_t align)
+{
+    int32_t width = -HINT_GAP;
+    span rest = *hints;
+    hints->length = 0;
+    for (span hint; rest.length > 0;) {
+        span_split(rest, '|', &hint, &rest);
+        if (width + HINT_GAP + glyphs_width(hint) > area.width)
+            break;
+        width += HINT_GAP + glyphs_width(hint);
+        hints->length = (size_t)(hint.at - hints->at) + hint.length;
+    }
+    return aligned(area, width, align);
+}
+
 void widget_keys(canvas *page, rect area, const char *hints, ink back, int32_t align)
 {
-    enum { GAP = 2 };
-    span hint;
-    int32_t width = -GAP;
-    int32_t count = 0;
-    for (span rest = span_of(hints); rest.length > 0; count++) {
-        span_split(rest, '|', &hint, &rest);
-        if (width + GAP + glyphs_width(hint) > area.width)
-            break;
-        width += GAP + glyphs_width(hint);
-    }
-    int32_t column = aligned(area, width, align);
-    for (span rest = span_of(hints), key; count-- > 0; column += GAP) {
+    span rest = span_of(hints);
+    for (int32_t column = fit_hints(area, &rest, align); rest.length > 0; column += HINT_GAP) {
+        span hint;
+        span key;
         span_split(rest, '|', &hint, &rest);
         span_take_word(&hint, &key);
         column = canvas_span(page, column, area.top, key, BOLD_ON(INK_TEXT, (uint8_t)back));
         column = canvas_span(page, column, area.top, hint, (style){INK_DIM, (uint8_t)back});
     }
+}
+
+int32_t widget_key_clicked(rect area, const char *hints, int32_t align, const key_event *event)
+{
+    span rest = span_of(hints);
+    rect button = {fit_hints(area, &rest, align), area.top, 0, 1};
+    for (int32_t index = 0; rest.length > 0 && key_is_click(event); index++) {
+        span hint;
+        span_split(rest, '|', &hint, &rest);
+        button.width = glyphs_width(hint);
+        if (rect_has(button, event->column, event->row))
+            return index;
+        button.left += button.width + HINT_GAP;
+    }
+    return -1;
 }
 
 menu_key menu_key_of(const key_event *event)

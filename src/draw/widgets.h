@@ -10,6 +10,8 @@
 #define BOLD_ON(fore, back) ((style){fore, back, BOLD})
 #define HIGHLIGHT ((style){INK_ON_BRIGHT, INK_ACCENT, BOLD})
 
+enum { PANEL_MARGIN = 3 }; /* columns on each side of a panel's room, with its frame */
+
 /* Each draws on the first row of the area, and cuts the text to its width. */
 int32_t widget_left(canvas *page, rect area, const char *text, style how);
 void widget_centred(canvas *page, rect area, const char *text, style how);
@@ -20,11 +22,27 @@ int32_t widget_paragraph(canvas *page, rect area, span text, style how);
 
 /* A framed box in the middle of the canvas, with room for this much. Returns that room. */
 rect widget_panel(canvas *page, int32_t width, int32_t height, const char *title);
+/* The same in two steps: the layout, which the mouse needs too, and the painting. */
+rect widget_panel_room(rect window, int32_t width, int32_t height);
+void widget_frame(canvas *page, rect room, const char *title);
 /* Fills a whole row, and returns it less a column at each end. */
 rect widget_bar(canvas *page, int32_t row);
 /* Hints such as "r retry|q back": the first word of each is a key. Those that do not fit are left
  * out. `align` is -1 for left, 0 for centred and 1 for right. */
 void widget_keys(canvas *page, rect area, const char *hints, ink back, int32_t align);
+/* Which of those hints the event is a click on, from 0; or -1. */
+int32_t widget_key_clicked(rect area, const char *hints, int32_t align, const key_event *event);
+
+static inline rect canvas_window(const canvas *page)
+{
+    return (rect){0, 0, page->width, page->height};
+}
+
+static inline bool rect_has(rect area, int32_t column, int32_t row)
+{
+    return column >= area.left && column < area.left + area.width && row >= area.top &&
+           row < area.top + area.height;
+}
 
 static inline rect rect_row(rect area, int32_t row)
 {

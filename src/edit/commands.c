@@ -77,7 +77,7 @@ static bool accept_cell(editor *ed, int32_t unused, span typed, problem *fault)
 static void ask_cell(editor *ed, int32_t unused)
 {
     (void)unused;
-    editor_show_prompt(ed, (prompt){accept_cell, 0, "Jump to a cell"}, span_of(""),
+    editor_show_prompt(ed, (question){accept_cell, 0, "Jump to a cell"}, span_of(""),
                        "The column and the row, counted from 0, such as 12 5.");
 }
 
@@ -112,7 +112,7 @@ void commands_save_as(editor *ed, const char *help)
 {
     tools_cancel(ed);
     editor_show_panel(ed, NULL);
-    editor_show_prompt(ed, (prompt){accept_path, 0, "Save as"},
+    editor_show_prompt(ed, (question){accept_path, 0, "Save as"},
                        buffer_span(ed->new_path.length > 0 ? &ed->new_path : &ed->file->path),
                        help);
 }

@@ -51,7 +51,7 @@ static void ask_other_name(editor *ed, const char *path, const problem *fault)
     problem_describe(&help, path, fault);
     buffer_put(&help, ". Your work is still here. Type another name, or cancel and try again.");
     commands_save_as(ed, help.data);
-    ed->prompt.refused = true;
+    prompt_refuse(&ed->prompt, ed->prompt.help);
     buffer_free(&help);
 }
 

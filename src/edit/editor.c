@@ -55,13 +55,27 @@ void editor_show_panel(editor *ed, void (*build)(editor *ed, panel *out))
     ed->panel.chosen = ed->panel.first_row = 0;
 }
 
-void editor_show_prompt(editor *ed, prompt asked, span typed, const char *help)
+void editor_show_prompt(editor *ed, question asked, span typed, const char *help)
 {
-    prompt_free(&ed->prompt);
-    ed->prompt = asked;
-    buffer_add(&ed->prompt.typed, typed);
-    buffer_put(&ed->prompt.help, help);
-    ed->prompt.caret = typed.length;
+    ed->prompt = (prompt){asked.title, .selected = asked.selected};
+    prompt_set_help(&ed->prompt, help);
+    if (prompt_set_text(&ed->prompt, typed))
+        ed->asked = asked;
+    else
+        editor_warn(ed, "That line is too long to change here.");
+}
+
+static void hear_prompt(editor *ed, const key_event *event)
+{
+    problem fault;
+    const prompt_result result = event->kind == INPUT_MOUSE
+                                     ? prompt_hear_mouse(&ed->prompt, ed->window, event)
+                                     : prompt_hear(&ed->prompt, event);
+    if (result == PROMPT_ACCEPTED &&
+        !ed->asked.accept(ed, ed->asked.argument, prompt_answer(&ed->prompt), &fault))
+        prompt_refuse(&ed->prompt, fault.cause);
+    else if (result != PROMPT_OPEN)
+        ed->asked.accept = NULL;
 }
 
 static brush_point within_reach(const editor *ed, brush_point at)
@@ -242,9 +256,9 @@ static void hear_mouse(editor *ed, const key_event *event)
     ed->panning &= held;
     if (event->phase == PHASE_REPEAT)
         move_mouse(ed, event, target);
-    else if (is_click(event) && target)
+    else if (key_is_click(event) && target)
         target->press(ed, target->argument);
-    else if (is_click(event) && rect_has(ed->camera.area, event->column, event->row))
+    else if (key_is_click(event) && rect_has(ed->camera.area, event->column, event->row))
         press_on_map(ed, event);
 }
 
@@ -254,13 +268,13 @@ static void hear(screen *self, const key_event *event, int64_t now)
     (void)now;
     if (!key_is_typed(event) && event->kind != INPUT_MOUSE)
         return;
-    if (event->kind == INPUT_KEY || is_click(event)) {
+    if (event->kind == INPUT_KEY || key_is_click(event)) {
         buffer_truncate(&ed->message, 0);
         ed->pointed_tile = -1;
         ed->quiet_ticks = 0;
     }
-    if (ed->prompt.accept) {
-        prompt_hear(&ed->prompt, ed, event);
+    if (ed->asked.accept) {
+        hear_prompt(ed, event);
     } else if (ed->panel.build) {
         if (!panel_hear(&ed->panel, ed, event))
             editor_show_panel(ed, NULL);
@@ -293,13 +307,14 @@ static void paint(screen *self, canvas *page)
 {
     editor *ed = (editor *)self;
     ed->buttons.count = 0;
+    ed->window = canvas_window(page);
     const rect area = toolbars_paint(ed, page);
     editor_view_paint(ed, page, area);
-    if (ed->panel.build && !ed->prompt.accept)
+    if (ed->panel.build && !ed->asked.accept)
         panel_paint(&ed->panel, page);
-    if (ed->prompt.accept)
+    if (ed->asked.accept)
         prompt_paint(&ed->prompt, page);
-    if (ed->message.length > 0 || (!ed->panel.build && !ed->prompt.accept))
+    if (ed->message.length > 0 || (!ed->panel.build && !ed->asked.accept))
         toolbars_paint_status(ed, page, area);
 }
 
@@ -329,7 +344,6 @@ void editor_close(editor *ed)
     trials_tidy(ed);
     document_close(&ed->doc);
     panel_free(&ed->panel);
-    prompt_free(&ed->prompt);
     buffer_free(&ed->new_path);
     buffer_free(&ed->message);
     map_free(ed->trial);

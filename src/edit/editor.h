@@ -70,6 +70,14 @@ typedef struct button {
     int32_t argument;
 } button;
 
+typedef struct question {
+    /* False keeps the prompt open, and shows the fault. NULL while nothing is asked. */
+    bool (*accept)(editor *ed, int32_t argument, span typed, problem *fault);
+    int32_t argument;
+    const char *title;
+    bool selected; /* typing replaces what is offered */
+} question;
+
 /* There is only one, so its fields are in order of subject and not of size. */
 struct editor { // NOLINT(clang-analyzer-optin.performance.Padding)
     screen screen;
@@ -111,7 +119,9 @@ struct editor { // NOLINT(clang-analyzer-optin.performance.Padding)
     buffer message;       /* until the next key or click */
     bool message_is_bad;
     panel panel;
+    question asked;
     prompt prompt;
+    rect window;
 
     map *trial; /* the map as it was last played or searched */
     bool from_cursor;
@@ -135,8 +145,7 @@ void editor_warn(editor *ed, const char *format, ...) PRINTF_LIKE(2);
 void editor_move_cursor(editor *ed, brush_point to);
 /* NULL closes the panel. */
 void editor_show_panel(editor *ed, void (*build)(editor *ed, panel *out));
-/* Takes the title, `accept` and its argument from `asked`. */
-void editor_show_prompt(editor *ed, prompt asked, span typed, const char *help);
+void editor_show_prompt(editor *ed, question asked, span typed, const char *help);
 
 /* commands.c */
 void commands_run(editor *ed, int32_t key);

@@ -77,11 +77,11 @@ static void offer_line(editor *ed, const problem *mistake)
                       ? "Enter moves it there."
                       : "Mend it, or empty it to remove it.");
     settings_edit_line(ed, mistake->where.line, help.data);
-    span rest = buffer_span(&ed->prompt.typed);
+    span rest = span_of(ed->prompt.text);
     for (int32_t column = 1; column < mistake->where.column && rest.length > 0; column++)
         document_take_cell(&rest);
-    ed->prompt.caret = ed->prompt.typed.length - rest.length;
-    ed->prompt.refused = true;
+    ed->prompt.caret = strlen(ed->prompt.text) - rest.length;
+    prompt_refuse(&ed->prompt, ed->prompt.help);
     buffer_free(&help);
 }
 

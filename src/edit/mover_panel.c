@@ -61,7 +61,7 @@ static void ask_number(editor *ed, int32_t which)
 {
     buffer text = {0};
     add_number(&text, ed, which);
-    editor_show_prompt(ed, (prompt){accept_number, which, numbers[which].word, .selected = true},
+    editor_show_prompt(ed, (question){accept_number, which, numbers[which].word, .selected = true},
                        buffer_span(&text), numbers[which].help);
     buffer_free(&text);
 }
@@ -110,7 +110,7 @@ static bool accept_size(editor *ed, int32_t unused, span typed, problem *fault)
 static void ask_size(editor *ed, int32_t unused)
 {
     (void)unused;
-    editor_show_prompt(ed, (prompt){accept_size, 0, "size", .selected = true},
+    editor_show_prompt(ed, (question){accept_size, 0, "size", .selected = true},
                        span_of(ed->panel.items.items[ed->panel.chosen].value),
                        "The width and the height in cells.");
 }

@@ -138,21 +138,21 @@ static bool hear_mouse(panel *list, editor *ed, const key_event *event)
             list->chosen = i;
             const panel_item *item = &list->items.items[i];
             const rect steps = step_buttons(item);
-            if (is_click(event) && item->step && rect_has(steps, event->column, event->row))
+            if (key_is_click(event) && item->step && rect_has(steps, event->column, event->row))
                 item->step(ed, item->argument,
                            event->column < steps.left + steps.width / 2 ? -1 : 1);
-            else if (is_click(event))
+            else if (key_is_click(event))
                 choose(list, ed, i);
             return true;
         }
     }
-    if (is_click(event) && rect_has(list->confirm, event->column, event->row)) {
+    if (key_is_click(event) && rect_has(list->confirm, event->column, event->row)) {
         choose(list, ed, list->chosen);
         return true;
     }
     rect inside = list->frame;
     inside.height--; /* its last row says "close" */
-    return !is_click(event) || rect_has(inside, event->column, event->row);
+    return !key_is_click(event) || rect_has(inside, event->column, event->row);
 }
 
 bool panel_hear(panel *list, editor *ed, const key_event *event)

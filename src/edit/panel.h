@@ -2,8 +2,7 @@
 #ifndef EDIT_PANEL_H
 #define EDIT_PANEL_H
 
-#include "draw/canvas.h"
-#include "input/keys.h"
+#include "draw/prompt.h"
 #include "map/brush.h"
 #include "map/map.h"
 
@@ -44,35 +43,7 @@ void panel_paint(panel *list, canvas *page);
 bool panel_hear(panel *list, editor *ed, const key_event *event);
 void panel_free(panel *list);
 
-/* Zero one to start. */
-typedef struct prompt {
-    /* False keeps the prompt open, and shows the fault. NULL while the prompt is closed. */
-    bool (*accept)(editor *ed, int32_t argument, span typed, problem *fault);
-    int32_t argument;
-    const char *title; /* borrowed */
-    buffer help;
-    bool refused; /* the help is the reason why */
-    buffer typed;
-    size_t caret;         /* in bytes */
-    bool selected;        /* typing replaces all of it */
-    rect cancel, confirm; /* the buttons, as last painted */
-} prompt;
-
-void prompt_paint(prompt *line, canvas *page);
-void prompt_hear(prompt *line, editor *ed, const key_event *event);
-void prompt_free(prompt *line);
 /* Two whole numbers, as in "80 20", "80,20" or "80x20". */
 bool prompt_read_pair(span typed, int32_t low, int32_t high, brush_point *out);
-
-static inline bool is_click(const key_event *event)
-{
-    return event->kind == INPUT_MOUSE && event->phase == PHASE_PRESS && event->button < MOUSE_NONE;
-}
-
-static inline bool rect_has(rect area, int32_t column, int32_t row)
-{
-    return column >= area.left && column < area.left + area.width && row >= area.top &&
-           row < area.top + area.height;
-}
 
 #endif

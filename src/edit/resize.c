@@ -63,6 +63,6 @@ static bool accept_size(editor *ed, int32_t top_left, span typed, problem *fault
 void resize_ask_size(editor *ed, span typed)
 {
     editor_show_prompt(ed,
-                       (prompt){accept_size, ed->anchor.column > 0 || ed->anchor.row > 0, "Size"},
+                       (question){accept_size, ed->anchor.column > 0 || ed->anchor.row > 0, "Size"},
                        typed, "The width and the height in cells, such as 80 20.");
 }

@@ -103,7 +103,7 @@ static void change_value(editor *ed, int32_t index)
     buffer_printf(&help, "%s Leave it empty for %s.", keys[index].help,
                   is_number(index) ? "the default" : "none");
     editor_show_prompt(
-        ed, (prompt){accept_value, index, keys[index].name, .selected = is_number(index)},
+        ed, (question){accept_value, index, keys[index].name, .selected = is_number(index)},
         buffer_span(&value), help.data);
     buffer_free(&value);
     buffer_free(&help);
@@ -120,7 +120,8 @@ void settings_edit_line(editor *ed, int32_t number, const char *help)
     text_line line = {span_of("")};
     if (number > 0)
         header_line_numbered(&ed->doc, number, &line);
-    editor_show_prompt(ed, (prompt){accept_line, number, number > 0 ? "Change a line" : "New line"},
+    editor_show_prompt(ed,
+                       (question){accept_line, number, number > 0 ? "Change a line" : "New line"},
                        line.text, help);
 }
 

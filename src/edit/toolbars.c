@@ -102,8 +102,8 @@ static void paint_tile_strip(editor *ed, canvas *page, int32_t row)
 
 static const char *keys_for(const editor *ed)
 {
-    if (ed->prompt.accept || ed->panel.build)
-        return ed->prompt.accept ? "Ctrl-U empty the line" : "";
+    if (ed->asked.accept || ed->panel.build)
+        return ed->asked.accept ? "Ctrl-U empty the line" : "";
     switch (ed->operation) {
     case OPERATION_NONE:
         break;

@@ -27,6 +27,7 @@ enum {
 typedef enum event_kind {
     INPUT_KEY,
     INPUT_MOUSE,
+    INPUT_PASTE, /* a character of pasted text, in `text`. It is never a key. */
     INPUT_FOCUS_LOST,
     INPUT_FRAME_SHOWN,     /* the reply to "\e[5n" */
     INPUT_CAUGHT_UP,       /* the reply to "\e[c" */
@@ -83,6 +84,11 @@ key_event keys_take_escape(key_decoder *decoder);
 static inline bool key_is_typed(const key_event *event)
 {
     return event->kind == INPUT_KEY && event->phase != PHASE_RELEASE && event->code != CODE_OTHER;
+}
+
+static inline bool key_is_click(const key_event *event)
+{
+    return event->kind == INPUT_MOUSE && event->phase == PHASE_PRESS && event->button < MOUSE_NONE;
 }
 
 /* For one-key commands: what was typed, with the letters of other scripts turned into the US

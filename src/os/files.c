@@ -1,5 +1,7 @@
 #include "os/files.h"
 
+#include "os/clock.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -9,6 +11,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 static bool fail_with_errno(problem *fault, const char *doing)
@@ -259,14 +262,20 @@ bool folder_make_private(const char *path, problem *fault)
 
 int folder_lock(const char *path, problem *fault)
 {
+    const struct timespec pause = {.tv_nsec = 2000000};
+    const int64_t deadline = clock_milliseconds() + FOLDER_LOCK_MS;
     const int lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     while (lock >= 0) {
-        if (flock(lock, LOCK_EX) == 0)
+        if (flock(lock, LOCK_EX | LOCK_NB) == 0)
             return lock;
-        if (errno != EINTR)
+        if (errno != EWOULDBLOCK || clock_milliseconds() >= deadline)
             break;
+        nanosleep(&pause, NULL);
     }
-    fail_with_errno(fault, "lock the folder");
+    if (errno == EWOULDBLOCK)
+        problem_set(fault, NOWHERE, "another program keeps the folder locked");
+    else
+        fail_with_errno(fault, "lock the folder");
     folder_unlock(lock);
     return -1;
 }

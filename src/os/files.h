@@ -48,7 +48,9 @@ bool folder_make(const char *path, problem *fault);
 /* The same, but only this user may enter the folders that it makes. */
 bool folder_make_private(const char *path, problem *fault);
 
-/* Waits for the lock on a folder, which ends with the process at the latest. -1 on failure. */
+/* Takes the lock on a folder, which ends with the process at the latest. -1 on failure. It waits
+ * for FOLDER_LOCK_MS at most, since the holder may be stopped; errno is then EWOULDBLOCK. */
+enum { FOLDER_LOCK_MS = 2000 };
 int folder_lock(const char *path, problem *fault);
 void folder_unlock(int lock);
 

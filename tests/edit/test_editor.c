@@ -309,7 +309,7 @@ TEST(every_panel_fits_the_smallest_window)
         type(DOWN);
         type(keys[i]);
         assert_contains(shown(), i == 3 ? "cancel" : i == 4 ? "finish" : "close");
-        check(!ed->panel.build || ed->prompt.accept ||
+        check(!ed->panel.build || ed->asked.accept ||
                   ed->panel.items.items[ed->panel.chosen].area.height == 1,
               "%s", shown());
     }
