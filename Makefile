@@ -12,7 +12,8 @@ BREW := $(shell brew --prefix 2>/dev/null)
 PKG_CONFIG ?= $(if $(BREW),PKG_CONFIG_PATH="$(BREW)/opt/ncurses/lib/pkgconfig:$$PKG_CONFIG_PATH") pkg-config
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wno-missing-field-initializers
+	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla \
+	-Wno-missing-field-initializers
 # Only Linux's C libraries need asking for POSIX. On the BSDs _XOPEN_SOURCE would hide flock and more.
 PROJECT_FLAGS := -std=c11 -D_GNU_SOURCE= -DNCURSES_WIDECHAR=1 -Isrc -DHURTLE_VERSION='"$(VERSION)"'
 # Asked for only when a recipe runs, since `deps` may have to install them first.

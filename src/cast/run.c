@@ -14,7 +14,6 @@ typedef struct casting {
     playback *ghost_players;
     scene_ghost ghosts[CAST_MAX_GHOSTS];
     scene scene;
-    gauges gauges;
     canvas page;
     int64_t start;
     int32_t ticks; /* since the start */
@@ -35,15 +34,14 @@ static bool frame_is_due(const casting *c)
 
 static void paint(casting *c, bool clock_stopped)
 {
-    const hud bars = {.title = c->options->title,
-                      .still = clock_stopped,
-                      .source = c->options->show_keys ? "held" : NULL,
-                      .hints = ""};
+    const hud bars = {
+        .title = c->options->title, .source = c->options->show_keys ? "held" : NULL, .hints = ""};
     for (int32_t i = 0; i < c->scene.ghost_count; i++)
         c->ghosts[i] = (scene_ghost){game_box(&c->ghost_players[i].game),
                                      c->race->ghosts.items[i].name.text, i};
     canvas_reset(&c->page, c->options->width, c->options->height);
-    hud_paint(&bars, &c->gauges, &c->scene, &c->player.game, &c->page);
+    hud_layout(&c->scene, &c->player.game, canvas_window(&c->page), 0, clock_stopped);
+    hud_paint(&bars, &c->scene, &c->player.game, &c->page);
 }
 
 static void add_frame(casting *c, bool clock_stopped)

@@ -43,14 +43,13 @@ static void paint_progress(canvas *page, rect room, int32_t travelled)
     canvas_text(page, left + width, room.top, canvas_either(page, "▀▄", "|"), ON_FLOOR(INK_GOOD));
 }
 
-static void paint_top(const hud *bars, const gauges *readings, const game *play, int32_t travelled,
-                      canvas *page)
+static void paint_top(const hud *bars, const gauges *readings, const game *play, canvas *page)
 {
     const game_state *now = &play->now;
     rect room = {1, 0, page->width - 2, 1};
     char text[48];
     clock_text clock = clock_text_of(readings->clock);
-    if (!bars->still)
+    if (!readings->still)
         clock.text[strlen(clock.text) - 1] = ' ';
     /* In the trail's colours, which the terminal is most often set to already. */
     if (map_setting(play->map, SETTING_STEP))
@@ -71,8 +70,9 @@ static void paint_top(const hud *bars, const gauges *readings, const game *play,
         place_right(page, &room, text, ON_FLOOR(INK_DIM));
     }
     const int32_t end = widget_left(page, room, bars->title, BOLD_ON(INK_ACCENT, INK_FLOOR));
-    if (travelled >= 0)
-        paint_progress(page, (rect){end, room.top, room.left + room.width - end, 1}, travelled);
+    if (readings->travelled >= 0)
+        paint_progress(page, (rect){end, room.top, room.left + room.width - end, 1},
+                       readings->travelled);
     canvas_set_palette(page, (rect){0, 0, page->width, 1}, (uint8_t)play->map->palette);
 }
 
@@ -103,9 +103,8 @@ static void paint_bottom(const hud *bars, const game *play, canvas *page)
                 bars->hints, INK_PANEL, 1);
 }
 
-void bars_paint(const hud *bars, const gauges *readings, const game *play, int32_t travelled,
-                canvas *page)
+void bars_paint(const hud *bars, const gauges *readings, const game *play, canvas *page)
 {
-    paint_top(bars, readings, play, travelled, page);
+    paint_top(bars, readings, play, page);
     paint_bottom(bars, play, page);
 }

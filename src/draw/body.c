@@ -103,12 +103,6 @@ static void fill(const painter *p, rect area)
         put(p, seen.left + i % seen.width, seen.top + i / seen.width, ' ');
 }
 
-static bool rect_has(rect area, int32_t x, int32_t y)
-{
-    return x >= area.left && x < area.left + area.width && y >= area.top &&
-           y < area.top + area.height;
-}
-
 /* Two eyes that look the way the body faces. They are measured in quarters of a character. */
 static void paint_eyes(const painter *p, rect area, direction facing)
 {

@@ -23,6 +23,7 @@ void canvas_reset(canvas *page, int32_t width, int32_t height)
     for (int32_t i = 0, count = page->width * page->height; i < count; i++)
         page->cells[i] = blank;
     page->viewport = (viewport){0};
+    page->button_count = 0;
 }
 
 void canvas_copy(canvas *to, const canvas *from)
@@ -121,7 +122,7 @@ int32_t canvas_printf(canvas *page, int32_t column, int32_t row, style how, cons
 void canvas_fill(canvas *page, rect area, uint32_t glyph, style how)
 {
     const cell value = cell_of_glyph(glyph > '~' && !page->look.unicode ? '?' : glyph, how);
-    area = rect_overlap(area, (rect){0, 0, page->width, page->height});
+    area = rect_overlap(area, canvas_window(page));
     for (int32_t row = area.top; row < area.top + area.height; row++)
         for (int32_t column = area.left; column < area.left + area.width; column++)
             put(page, column, row, value);
@@ -129,10 +130,24 @@ void canvas_fill(canvas *page, rect area, uint32_t glyph, style how)
 
 void canvas_set_palette(canvas *page, rect area, uint8_t palette_number)
 {
-    area = rect_overlap(area, (rect){0, 0, page->width, page->height});
+    area = rect_overlap(area, canvas_window(page));
     for (int32_t row = area.top; row < area.top + area.height; row++)
         for (int32_t column = area.left; column < area.left + area.width; column++)
             canvas_row(page, row)[column].style.palette = palette_number;
+}
+
+void canvas_add_button(canvas *page, rect area, int32_t kind, int32_t value)
+{
+    if (page->button_count < CANVAS_MAX_BUTTONS)
+        page->buttons[page->button_count++] = (canvas_button){area, kind, value};
+}
+
+const canvas_button *canvas_button_at(const canvas *page, int32_t column, int32_t row)
+{
+    for (int32_t i = page ? page->button_count : 0; i-- > 0;)
+        if (rect_has(page->buttons[i].area, column, row))
+            return &page->buttons[i];
+    return NULL;
 }
 
 const char *canvas_either(const canvas *page, const char *unicode, const char *ascii)

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { CANVAS_MAX_COLUMNS = 1000, CANVAS_MAX_ROWS = 500 };
+enum { CANVAS_MAX_COLUMNS = 1000, CANVAS_MAX_ROWS = 500, CANVAS_MAX_BUTTONS = 256 };
 
 /* Has no padding, so cells can be compared as memory. */
 typedef struct cell {
@@ -29,6 +29,18 @@ static inline rect rect_overlap(rect a, rect b)
                   max32(min32(a.top + a.height, b.top + b.height) - top, 0)};
 }
 
+static inline bool rect_has(rect area, int32_t column, int32_t row)
+{
+    return column >= area.left && column < area.left + area.width && row >= area.top &&
+           row < area.top + area.height;
+}
+
+/* Something painted that can be clicked. The screen gives the numbers their meaning. */
+typedef struct canvas_button {
+    rect area;
+    int32_t kind, value;
+} canvas_button;
+
 /* Rows that show part of a larger picture. When its origin moves, the terminal can be asked to
  * shift what it has, which costs far fewer bytes than drawing it again. */
 typedef struct viewport {
@@ -43,12 +55,19 @@ typedef struct canvas {
     cell *cells;
     look look;
     viewport viewport;
+    int32_t button_count;
+    canvas_button buttons[CANVAS_MAX_BUTTONS];
 } canvas;
 
 /* Sets the size, and fills it with floor. */
 void canvas_reset(canvas *page, int32_t width, int32_t height);
 void canvas_copy(canvas *to, const canvas *from);
 void canvas_free(canvas *page);
+
+static inline rect canvas_window(const canvas *page)
+{
+    return (rect){0, 0, page->width, page->height};
+}
 
 static inline cell *canvas_row(const canvas *page, int32_t row)
 {
@@ -75,6 +94,11 @@ int32_t canvas_printf(canvas *page, int32_t column, int32_t row, style how, cons
 void canvas_fill(canvas *page, rect area, uint32_t glyph, style how);
 /* Gives the floor, walls and backdrop that have been drawn in an area a map's colours. */
 void canvas_set_palette(canvas *page, rect area, uint8_t palette_number);
+
+/* Any beyond CANVAS_MAX_BUTTONS are left out. */
+void canvas_add_button(canvas *page, rect area, int32_t kind, int32_t value);
+/* The last one added at this place, or NULL. The canvas may be NULL. */
+const canvas_button *canvas_button_at(const canvas *page, int32_t column, int32_t row);
 
 /* The first if the look has Unicode, and otherwise the second. */
 const char *canvas_either(const canvas *page, const char *unicode, const char *ascii);

@@ -29,11 +29,13 @@ static int32_t speed_of(const body *self)
     return (int32_t)((root * TICKS_PER_SECOND + HURTLE_CELL / 2) / HURTLE_CELL);
 }
 
-void gauges_read(gauges *readings, const game *play, bool still, bool reduced)
+/* Exactly if the clock is still, and less often on a slow link. */
+static void read_gauges(gauges *readings, const game *play, bool still, bool reduced)
 {
     const int32_t every = still ? 1 : reduced ? TICKS_PER_SLOW_LINK_READING : TICKS_PER_READING;
     const int32_t clock = play->now.tick - play->now.tick % every;
     const bool due = still || clock != readings->clock;
+    readings->still = still;
     readings->clock = clock;
     readings->speed = due ? speed_of(&play->now.body) : readings->speed;
     readings->coins = due || !reduced ? play->now.coins : readings->coins;
@@ -72,16 +74,21 @@ static void paint_banner(const hud *bars, const scene *view, const game *play, c
     }
 }
 
-void hud_paint(const hud *bars, gauges *readings, scene *view, const game *play, canvas *page)
+void hud_layout(scene *view, const game *play, rect window, int32_t spare_rows, bool still)
 {
-    const rect area = {0, 1, page->width, page->height - 2 - bars->spare_rows};
-    gauges_read(readings, play, bars->still, view->detail.reduced);
-    scene_paint(view, play, page, area);
-    const bool scrolls = camera_scrolls(play->map, area, view->camera.zoom);
-    bars_paint(bars, readings, play, scrolls ? progress_of(&view->progress, play) : -1, page);
+    scene_layout(view, play,
+                 (rect){window.left, window.top + 1, window.width, window.height - 2 - spare_rows});
+    read_gauges(&view->gauges, play, still, view->detail.reduced);
+    view->gauges.travelled = view->scrolls ? progress_of(&view->progress, play) : -1;
+}
+
+void hud_paint(const hud *bars, const scene *view, const game *play, canvas *page)
+{
+    scene_paint(view, play, page);
+    bars_paint(bars, &view->gauges, play, page);
     paint_banner(bars, view, play, page);
     const char *stuck = game_stuck_reason(play);
     const char *note = stuck ? stuck : bars->note;
     if (note && note[0])
-        paint_note(note, page->height - 1 - bars->spare_rows, page);
+        paint_note(note, view->area.top + view->area.height, page);
 }

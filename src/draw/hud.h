@@ -5,11 +5,11 @@
 #include "draw/bars.h"
 #include "draw/scene.h"
 
-/* Brings the readings up to date: exactly if the clock is still, and less often on a slow link. */
-void gauges_read(gauges *readings, const game *play, bool still, bool reduced);
-
-/* Paints the whole canvas: the scene between the two bars. */
-void hud_paint(const hud *bars, gauges *readings, scene *view, const game *play, canvas *page);
+/* Call before each paint. Lays out the scene between the two bars, with `spare_rows` left free
+ * under it, and takes the readings. `still` means that the clock has stopped. */
+void hud_layout(scene *view, const game *play, rect window, int32_t spare_rows, bool still);
+/* Paints the scene and the two bars. */
+void hud_paint(const hud *bars, const scene *view, const game *play, canvas *page);
 
 /* The mark of a medal, one column wide. */
 int32_t hud_medal(canvas *page, int32_t column, int32_t row, medal rank, ink back);

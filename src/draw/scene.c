@@ -38,23 +38,28 @@ static void paint_patrols(const painter *p, const game *play)
     }
 }
 
-void scene_paint(scene *view, const game *play, canvas *page, rect area)
+void scene_layout(scene *view, const game *play, rect area)
 {
     const detail limit = view->detail;
-    area = rect_overlap(area, (rect){0, 0, page->width, page->height});
-    const rect whole = area;
     const int32_t zoom = choose_zoom(view, play->map, area);
-    const bool scrolls = camera_scrolls(play->map, area, zoom);
-    if (scrolls && limit.most_rows > 0 && area.height > limit.most_rows) {
+    view->area = area;
+    view->scrolls = camera_scrolls(play->map, area, zoom);
+    if (view->scrolls && limit.most_rows > 0 && area.height > limit.most_rows) {
         area.top += (area.height - limit.most_rows) / 2;
         area.height = limit.most_rows;
     }
-    const painter p = {page, &view->camera, limit.reduced, limit.reduced && scrolls};
-    const bool smooth = view->smooth && page->look.unicode && !p.reduced;
-    const rect body_area = movers_body_cells(play, zoom);
-    if (p.plain)
+    if (view->scrolls && limit.reduced)
         view->camera.lead[1] = 0; /* each row that scrolls in costs a row's worth of bytes */
-    camera_frame(&view->camera, play, body_area, area, zoom);
+    camera_frame(&view->camera, play, movers_body_cells(play, zoom), area, zoom);
+}
+
+void scene_paint(const scene *view, const game *play, canvas *page)
+{
+    const rect area = view->camera.area;
+    const bool reduced = view->detail.reduced;
+    const painter p = {page, &view->camera, reduced, reduced && view->scrolls};
+    const bool smooth = view->smooth && page->look.unicode && !reduced;
+    const rect body_area = movers_body_cells(play, view->camera.zoom);
 
     terrain_paint(&p, play->map, play);
     if (!p.plain)
@@ -76,7 +81,7 @@ void scene_paint(scene *view, const game *play, canvas *page, rect area)
     if (!p.reduced)
         ghosts_paint_names(&p, view->ghosts, view->ghost_count);
 
-    canvas_set_palette(page, whole, (uint8_t)play->map->palette);
+    canvas_set_palette(page, view->area, (uint8_t)play->map->palette);
     if (area.width == page->width)
         page->viewport = (viewport){area.top, area.height, view->camera.origin[0],
                                     view->camera.origin[1] - area.top, (uint8_t)play->map->palette};

@@ -2,6 +2,7 @@
 #ifndef DRAW_SCENE_H
 #define DRAW_SCENE_H
 
+#include "draw/bars.h"
 #include "draw/detail.h"
 #include "draw/effects.h"
 #include "draw/ghosts.h"
@@ -19,17 +20,21 @@ typedef struct scene {
     const scene_ghost *ghosts;
     int32_t ghost_count;
 
+    rect area;    /* on the canvas; on a slow link the camera may use less of it */
+    bool scrolls; /* the map is larger than that */
     camera camera;
     effects effects;
     progress progress;
+    gauges gauges;
 } scene;
 
 /* Forgets the past, after a restart or a seek. */
 void scene_reset(scene *view);
 /* Call after each step of the game. */
 void scene_observe(scene *view, const game *play);
-/* An area as wide as the canvas scrolls cheaply. */
-void scene_paint(scene *view, const game *play, canvas *page, rect area);
+/* Call before each paint. The area lies in the canvas, and scrolls cheaply if it is as wide. */
+void scene_layout(scene *view, const game *play, rect area);
+void scene_paint(const scene *view, const game *play, canvas *page);
 
 /* A map as its file has it, without a game. It need not be playable: the start is left out if its
  * column is negative. */

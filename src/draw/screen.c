@@ -20,7 +20,10 @@ bool screen_fits(const screen *self, int32_t width, int32_t height)
 void screen_paint(screen *self, canvas *page, int32_t width, int32_t height)
 {
     canvas_reset(page, width, height);
+    self->shown = page;
     if (screen_fits(self, width, height)) {
+        if (self->layout)
+            self->layout(self, canvas_window(page));
         self->paint(self, page);
         return;
     }

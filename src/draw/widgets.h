@@ -33,17 +33,6 @@ void widget_keys(canvas *page, rect area, const char *hints, ink back, int32_t a
 /* Which of those hints the event is a click on, from 0; or -1. */
 int32_t widget_key_clicked(rect area, const char *hints, int32_t align, const key_event *event);
 
-static inline rect canvas_window(const canvas *page)
-{
-    return (rect){0, 0, page->width, page->height};
-}
-
-static inline bool rect_has(rect area, int32_t column, int32_t row)
-{
-    return column >= area.left && column < area.left + area.width && row >= area.top &&
-           row < area.top + area.height;
-}
-
 static inline rect rect_row(rect area, int32_t row)
 {
     return (rect){area.left, area.top + row, area.width, 1};

@@ -186,12 +186,13 @@ static void hear_key(editor *ed, const key_event *event)
     ed->follow |= !editor_view_shows(ed, ed->doc.cursor);
 }
 
-static const button *button_under(const editor *ed, const key_event *event)
+static void press(editor *ed, const canvas_button *target)
 {
-    for (size_t i = 0; i < ed->buttons.count; i++)
-        if (rect_has(ed->buttons.items[i].area, event->column, event->row))
-            return &ed->buttons.items[i];
-    return NULL;
+    static void (*const actions[])(editor *, int32_t) = {[PRESS_KEY] = commands_run,
+                                                         [PRESS_TOOL] = tools_choose,
+                                                         [PRESS_TILE] = commands_choose_tile,
+                                                         [PRESS_SCROLL] = editor_view_scroll_page};
+    actions[target->kind](ed, target->value);
 }
 
 static void press_on_map(editor *ed, const key_event *event)
@@ -216,13 +217,12 @@ static void press_on_map(editor *ed, const key_event *event)
     }
 }
 
-static void move_mouse(editor *ed, const key_event *event, const button *target)
+static void move_mouse(editor *ed, const key_event *event, const canvas_button *target)
 {
     const rect area = ed->camera.area;
     const brush_point under = editor_view_cell_under(ed, event->column, event->row);
-    ed->pointed_tile = target && target->press == commands_choose_tile
-                           ? palette_find((uint32_t)target->argument)
-                           : -1;
+    ed->pointed_tile =
+        target && target->kind == PRESS_TILE ? palette_find((uint32_t)target->value) : -1;
     if (ed->panning) {
         editor_view_scroll(ed, ed->pressed.column - event->column, ed->pressed.row - event->row);
         ed->pressed = (brush_point){event->column, event->row};
@@ -239,7 +239,7 @@ static void move_mouse(editor *ed, const key_event *event, const button *target)
 
 static void hear_mouse(editor *ed, const key_event *event)
 {
-    const button *target = button_under(ed, event);
+    const canvas_button *target = canvas_button_at(ed->screen.shown, event->column, event->row);
     if (event->button == MOUSE_WHEEL_UP || event->button == MOUSE_WHEEL_DOWN) {
         const int32_t by = event->button == MOUSE_WHEEL_UP ? -WHEEL_STEP : WHEEL_STEP;
         const bool sideways = ed->doc.height <= editor_view_size(ed).row;
@@ -257,7 +257,7 @@ static void hear_mouse(editor *ed, const key_event *event)
     if (event->phase == PHASE_REPEAT)
         move_mouse(ed, event, target);
     else if (key_is_click(event) && target)
-        target->press(ed, target->argument);
+        press(ed, target);
     else if (key_is_click(event) && rect_has(ed->camera.area, event->column, event->row))
         press_on_map(ed, event);
 }
@@ -303,31 +303,42 @@ static void tick(screen *self, int64_t now)
     editor_refresh(ed);
 }
 
-static void paint(screen *self, canvas *page)
+static void lay_out(screen *self, rect window)
 {
     editor *ed = (editor *)self;
-    ed->buttons.count = 0;
-    ed->window = canvas_window(page);
-    const rect area = toolbars_paint(ed, page);
-    editor_view_paint(ed, page, area);
+    editor_view_layout(ed, toolbars_room(ed, window));
+    ed->window = window;
+    if (ed->panel.build)
+        panel_layout(&ed->panel, window);
+}
+
+static void paint(const screen *self, canvas *page)
+{
+    const editor *ed = (const editor *)self;
+    toolbars_paint(ed, page);
+    editor_view_paint(ed, page);
     if (ed->panel.build && !ed->asked.accept)
         panel_paint(&ed->panel, page);
     if (ed->asked.accept)
         prompt_paint(&ed->prompt, page);
     if (ed->message.length > 0 || (!ed->panel.build && !ed->asked.accept))
-        toolbars_paint_status(ed, page, area);
+        toolbars_paint_status(ed, page);
 }
 
 bool editor_open(editor *ed, const storage *file, problem *fault)
 {
     static const char new_header[] = "physics: gravity\nspeed: 12\n";
-    *ed = (editor){
-        {.paint = paint, .event = hear, .tick = tick, .wants_mouse = true, .wants_text = true},
-        .file = file,
-        .seen_revision = -1,
-        .tile = '#',
-        .follow = true,
-        .pointed_tile = -1};
+    *ed = (editor){{.paint = paint,
+                    .event = hear,
+                    .tick = tick,
+                    .layout = lay_out,
+                    .wants_mouse = true,
+                    .wants_text = true},
+                   .file = file,
+                   .seen_revision = -1,
+                   .tile = '#',
+                   .follow = true,
+                   .pointed_tile = -1};
     const span text = buffer_span(&file->stored);
     if (!document_open(&ed->doc, text.length > 0 ? text : span_of(new_header), fault))
         return false;
@@ -350,6 +361,5 @@ void editor_close(editor *ed)
     script_free(&ed->run);
     free(ed->clipboard.cells);
     free(ed->shown);
-    free(ed->buttons.items);
     free(ed->path.items);
 }

@@ -63,12 +63,8 @@ typedef struct path_point {
     bool died;     /* here, so no line leads on to the next point */
 } path_point;
 
-/* A part of a bar that can be clicked. */
-typedef struct button {
-    rect area;
-    void (*press)(editor *ed, int32_t argument);
-    int32_t argument;
-} button;
+/* The kinds of button. The value is a key, a tool, a tile's character or a direction. */
+enum { PRESS_KEY, PRESS_TOOL, PRESS_TILE, PRESS_SCROLL };
 
 typedef struct question {
     /* False keeps the prompt open, and shows the fault. NULL while nothing is asked. */
@@ -114,7 +110,6 @@ struct editor { // NOLINT(clang-analyzer-optin.performance.Padding)
     bool follow;        /* bring the cursor into view at the next paint */
     hurtle_kind *shown; /* the grid as tiles; only the part in view is kept up to date */
     int32_t shown_cells;
-    LIST(button) buttons;
     int32_t pointed_tile; /* the palette's entry under the mouse, or -1 */
     buffer message;       /* until the next key or click */
     bool message_is_bad;
@@ -226,16 +221,19 @@ void trials_tidy(editor *ed);
 void trials_keep_run(editor *ed, int32_t unused);
 
 /* view.c */
-void editor_view_paint(editor *ed, canvas *page, rect area);
+void editor_view_layout(editor *ed, rect area);
+void editor_view_paint(const editor *ed, canvas *page);
 brush_point editor_view_cell_under(const editor *ed, int32_t column, int32_t row);
 bool editor_view_shows(const editor *ed, brush_point at);
 /* In cells. */
 brush_point editor_view_size(const editor *ed);
 void editor_view_scroll(editor *ed, int32_t columns, int32_t rows);
+void editor_view_scroll_page(editor *ed, int32_t way);
 void editor_view_zoom(editor *ed, int32_t by);
 
-/* toolbars.c: paints the bars, and returns the room between them. */
-rect toolbars_paint(editor *ed, canvas *page);
-void toolbars_paint_status(editor *ed, canvas *page, rect view);
+/* toolbars.c. The first gives the room between the bars. */
+rect toolbars_room(const editor *ed, rect window);
+void toolbars_paint(const editor *ed, canvas *page);
+void toolbars_paint_status(const editor *ed, canvas *page);
 
 #endif

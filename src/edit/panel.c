@@ -64,8 +64,9 @@ static void paint_item(const panel_item *item, bool chosen, map_palette colours,
                 chosen ? HIGHLIGHT : ON_PANEL(item->faint ? INK_DIM : INK_TEXT));
 }
 
-static void paint_items(panel *list, rect area, canvas *page)
+static void place_items(panel *list, rect area)
 {
+    list->item_area = area;
     const int32_t width = area.width / list->columns;
     const int32_t chosen_row = list->chosen % list->rows;
     list->first_row = clamp32(list->first_row, chosen_row - area.height + 1, chosen_row);
@@ -75,9 +76,15 @@ static void paint_items(panel *list, rect area, canvas *page)
         const int32_t row = i % list->rows - list->first_row;
         const bool shown = row >= 0 && row < area.height;
         item->area = (rect){area.left + i / list->rows * width, area.top + row, width, shown};
-        if (shown)
-            paint_item(item, i == list->chosen, list->colours, page);
     }
+}
+
+static void paint_items(const panel *list, canvas *page)
+{
+    const rect area = list->item_area;
+    for (int32_t i = 0; i < (int32_t)list->items.count; i++)
+        if (list->items.items[i].area.height > 0)
+            paint_item(&list->items.items[i], i == list->chosen, list->colours, page);
     const int32_t edge = area.left + area.width;
     if (list->first_row > 0)
         canvas_text(page, edge, area.top, canvas_either(page, "↑", "^"), ON_PANEL(INK_ACCENT));
@@ -86,10 +93,10 @@ static void paint_items(panel *list, rect area, canvas *page)
                     ON_PANEL(INK_ACCENT));
 }
 
-void panel_paint(panel *list, canvas *page)
+void panel_layout(panel *list, rect window)
 {
     const int32_t count = (int32_t)list->items.count;
-    const int32_t width = min32(list->item_width ? WIDEST : NARROW, page->width - FRAME);
+    const int32_t width = min32(list->item_width ? WIDEST : NARROW, window.width - FRAME);
     list->columns = list->item_width ? max32(width / list->item_width, 1) : 1;
     list->rows = (count + list->columns - 1) / list->columns;
     list->chosen = clamp32(list->chosen, 0, count - 1);
@@ -97,25 +104,35 @@ void panel_paint(panel *list, canvas *page)
     /* In a low window the items come first, then the text, and then the help. */
     const span text = buffer_span(&list->text);
     const char *help = list->items.items[list->chosen].help;
-    const int32_t spare = page->height - 2 - min32(list->rows, 3);
-    const int32_t text_rows = widget_paragraph(page, (rect){0, 0, width, 0}, text, HIGHLIGHT);
+    const int32_t spare = window.height - 2 - min32(list->rows, 3);
+    const int32_t text_rows = widget_paragraph(NULL, (rect){0, 0, width, 0}, text, HIGHLIGHT);
     const int32_t above = min32(text_rows + (text_rows > 0), spare);
     const int32_t below = help ? min32(HELP_ROWS + 1, spare - above) : 0;
-    const rect room = widget_panel(page, width, above + list->rows + below, list->title);
+    const rect room = widget_panel_room(window, width, above + list->rows + below);
     list->frame = (rect){room.left - 3, room.top - 1, room.width + FRAME, room.height + 2};
-    widget_paragraph(page, (rect){room.left, room.top, width, above}, text, ON_PANEL(INK_TEXT));
-    paint_items(list,
-                (rect){room.left - 1, room.top + above, width + 2, room.height - above - below},
-                page);
-    if (below > 0)
-        widget_paragraph(page,
-                         (rect){room.left, room.top + room.height - below + 1, width, below - 1},
-                         span_of(help), ON_PANEL(INK_DIM));
     list->confirm = (rect){room.left + room.width - 21, room.top + room.height, 12, 1};
+    place_items(list,
+                (rect){room.left - 1, room.top + above, width + 2, room.height - above - below});
+}
+
+void panel_paint(const panel *list, canvas *page)
+{
+    const rect room =
+        widget_panel(page, list->frame.width - FRAME, list->frame.height - 2, list->title);
+    const rect items = list->item_area;
+    const int32_t help_top = items.top + items.height + 1;
+    const char *help = list->items.items[list->chosen].help;
+    widget_paragraph(page, (rect){room.left, room.top, room.width, items.top - room.top},
+                     buffer_span(&list->text), ON_PANEL(INK_TEXT));
+    paint_items(list, page);
+    if (help)
+        widget_paragraph(page,
+                         (rect){room.left, help_top, room.width, room.top + room.height - help_top},
+                         span_of(help), ON_PANEL(INK_DIM));
     widget_keys(page, rect_row(room, room.height), "Enter choose|q close", INK_PANEL, 1);
     if (list->items.items[list->chosen].step)
-        widget_keys(page, (rect){room.left, list->confirm.top, width - 23, 1}, "Left/Right change",
-                    INK_PANEL, 1);
+        widget_keys(page, (rect){room.left, list->confirm.top, room.width - 23, 1},
+                    "Left/Right change", INK_PANEL, 1);
 }
 
 static void choose(panel *list, editor *ed, int32_t index)

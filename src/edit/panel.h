@@ -32,13 +32,14 @@ typedef struct panel {
     map_palette colours; /* for tiles */
     int32_t chosen;
     int32_t first_row, rows, columns; /* as last painted */
-    rect frame, confirm;
+    rect frame, confirm, item_area;
 } panel;
 
 panel_item *panel_add(panel *list, panel_item item);
 /* Cuts the value to what an item holds. */
 void panel_set_value(panel_item *item, span value);
-void panel_paint(panel *list, canvas *page);
+void panel_layout(panel *list, rect window);
+void panel_paint(const panel *list, canvas *page);
 /* False if the event closes the panel and nothing is chosen. */
 bool panel_hear(panel *list, editor *ed, const key_event *event);
 void panel_free(panel *list);

@@ -9,7 +9,7 @@ enum { GAP = 2, NAMED_ROWS = 3, LEAST_NAMED_HEIGHT = 36, MOST_NOTE_ROWS = 3 };
 
 /* Hints such as "u undo|Space paint", each of which can be clicked. The one with the key `lit` is
  * highlighted. Returns the column after them. */
-static int32_t paint_keys(editor *ed, canvas *page, rect area, const char *hints, char lit)
+static int32_t paint_keys(canvas *page, rect area, const char *hints, char lit)
 {
     int32_t column = area.left;
     for (span rest = span_of(hints), hint, name; rest.length > 0;) {
@@ -28,26 +28,25 @@ static int32_t paint_keys(editor *ed, canvas *page, rect area, const char *hints
                              key == lit ? HIGHLIGHT : BOLD_ON(INK_TEXT, INK_PANEL));
         column = GAP + canvas_span(page, column, area.top, hint,
                                    key == lit ? HIGHLIGHT : ON_PANEL(INK_DIM));
-        LIST_ADD(&ed->buttons, (button){spot, commands_run, key});
+        canvas_add_button(page, spot, PRESS_KEY, key);
     }
     return column;
 }
 
-static int32_t paint_tools(editor *ed, canvas *page, rect bar)
+static int32_t paint_tools(const editor *ed, canvas *page, rect bar)
 {
-    const size_t first = ed->buttons.count;
+    const int32_t first = page->button_count;
     const int32_t end = paint_keys(
-        ed, page, bar,
+        page, bar,
         bar.width >= 74 ? "b brush|l line|r rect|R block|f fill|a area|m mover" : "b|l|r|R|f|a|m",
         "blrRfam"[ed->tool]);
     /* A click always means the tool, whatever its key means in an operation. */
-    for (size_t i = first; i < ed->buttons.count; i++)
-        ed->buttons.items[i] =
-            (button){ed->buttons.items[i].area, tools_choose, (int32_t)(i - first)};
+    for (int32_t i = first; i < page->button_count; i++)
+        page->buttons[i] = (canvas_button){page->buttons[i].area, PRESS_TOOL, i - first};
     return end;
 }
 
-static void paint_top(editor *ed, canvas *page)
+static void paint_top(const editor *ed, canvas *page)
 {
     const rect bar = widget_bar(page, 0);
     const int32_t left = paint_tools(ed, page, bar);
@@ -62,7 +61,7 @@ static void paint_top(editor *ed, canvas *page)
 }
 
 /* Every tile with its character and name, from `top` down; or only counts the rows, for NULL. */
-static int32_t flow_named_tiles(editor *ed, canvas *page, int32_t width, int32_t top)
+static int32_t flow_named_tiles(const editor *ed, canvas *page, int32_t width, int32_t top)
 {
     rect spot = {0, top, 0, 1};
     for (int32_t i = 0; i < palette_count(); i++, spot.left += spot.width) {
@@ -79,12 +78,12 @@ static int32_t flow_named_tiles(editor *ed, canvas *page, int32_t width, int32_t
                       palette_name(character));
         canvas_glyph(page, column + 1, spot.top, character,
                      chosen ? HIGHLIGHT : BOLD_ON(INK_TEXT, INK_PANEL));
-        LIST_ADD(&ed->buttons, (button){spot, commands_choose_tile, character});
+        canvas_add_button(page, spot, PRESS_TILE, character);
     }
     return spot.top - top + 1;
 }
 
-static void paint_tile_strip(editor *ed, canvas *page, int32_t row)
+static void paint_tile_strip(const editor *ed, canvas *page, int32_t row)
 {
     const int32_t count = min32(palette_count(), (page->width - 1) / 3);
     const int32_t chosen = palette_find(ed->tile);
@@ -93,8 +92,7 @@ static void paint_tile_strip(editor *ed, canvas *page, int32_t row)
     for (int32_t i = 0; i < count; i++) {
         const uint8_t character = palette_at(first + i);
         palette_paint_tile(page, left + 3 * i, row, character, ed->doc.header->palette);
-        LIST_ADD(&ed->buttons,
-                 (button){{left + 3 * i, row, 3, 1}, commands_choose_tile, character});
+        canvas_add_button(page, (rect){left + 3 * i, row, 3, 1}, PRESS_TILE, character);
     }
     canvas_glyph(page, left + 3 * (chosen - first) - 1, row, '[', HIGHLIGHT);
     canvas_glyph(page, left + 3 * (chosen - first) + 2, row, ']', HIGHLIGHT);
@@ -134,20 +132,29 @@ static const char *keys_for(const editor *ed)
            "P play from here|y redo|v paste|e erase|d draw|+ zoom in|- zoom out";
 }
 
-rect toolbars_paint(editor *ed, canvas *page)
+/* 0 if the window has no room for the tiles' names. */
+static int32_t named_rows(const editor *ed, rect window)
 {
-    const int32_t named_rows = flow_named_tiles(ed, NULL, page->width, 0);
-    const bool named = named_rows <= NAMED_ROWS && page->height >= LEAST_NAMED_HEIGHT;
-    const int32_t status = page->height - 2 - (named ? named_rows : 1);
+    const int32_t rows = flow_named_tiles(ed, NULL, window.width, 0);
+    return rows <= NAMED_ROWS && window.height >= LEAST_NAMED_HEIGHT ? rows : 0;
+}
+
+rect toolbars_room(const editor *ed, rect window)
+{
+    return (rect){0, 1, window.width, window.height - 3 - max32(named_rows(ed, window), 1)};
+}
+
+void toolbars_paint(const editor *ed, canvas *page)
+{
+    const int32_t status = ed->camera.area.top + ed->camera.area.height;
     paint_top(ed, page);
     for (int32_t row = status; row < page->height - 1; row++)
         widget_bar(page, row);
-    if (named)
+    if (named_rows(ed, canvas_window(page)) > 0)
         flow_named_tiles(ed, page, page->width, status + 1);
     else
         paint_tile_strip(ed, page, status + 1);
-    paint_keys(ed, page, widget_bar(page, page->height - 1), keys_for(ed), 0);
-    return (rect){0, 1, page->width, status - 1};
+    paint_keys(page, widget_bar(page, page->height - 1), keys_for(ed), 0);
 }
 
 static void add_operation_hint(buffer *out, const editor *ed)
@@ -214,7 +221,7 @@ static rect paint_note(const editor *ed, canvas *page, rect view, const char *te
     return room;
 }
 
-static void paint_finding(editor *ed, canvas *page, rect view)
+static void paint_finding(const editor *ed, canvas *page, rect view)
 {
     buffer text = {0};
     const problem *first = &ed->findings.items[0];
@@ -226,12 +233,13 @@ static void paint_finding(editor *ed, canvas *page, rect view)
         buffer_put(&text, " n shows where.");
     const rect spot =
         paint_note(ed, page, view, text.data, ON_PANEL(ed->has_mistake ? INK_BAD : INK_COIN));
-    LIST_ADD(&ed->buttons, (button){spot, commands_run, 'n'});
+    canvas_add_button(page, spot, PRESS_KEY, 'n');
     buffer_free(&text);
 }
 
-void toolbars_paint_status(editor *ed, canvas *page, rect view)
+void toolbars_paint_status(const editor *ed, canvas *page)
 {
+    const rect view = ed->camera.area;
     rect bar = widget_bar(page, view.top + view.height);
     const style news = BOLD_ON(ed->message_is_bad ? INK_BAD : INK_GOOD, INK_PANEL);
     const bool has_news = ed->message.length > 0;

@@ -124,7 +124,7 @@ static uint8_t previewed_cell(const editor *ed, int32_t column, int32_t row)
     return document_cell(&ed->doc, column, row);
 }
 
-static hurtle_kind *tiles_in_view(editor *ed, rect seen)
+static void update_tiles(editor *ed, rect seen)
 {
     if (ed->shown_cells != ed->doc.width * ed->doc.height) {
         ed->shown_cells = ed->doc.width * ed->doc.height;
@@ -136,7 +136,6 @@ static hurtle_kind *tiles_in_view(editor *ed, rect seen)
             show_cell(ed, column, row, previewed_cell(ed, column, row));
     if (ed->operation == OPERATION_SHAPE && (ed->tool == TOOL_LINE || ed->tool == TOOL_RECTANGLE))
         tools_trace_shape(ed, (brush){show_painted, ed});
-    return ed->shown;
 }
 
 /* Gives the map a list of its own, in which the mover in hand stands for its line. */
@@ -302,7 +301,7 @@ static void paint_operation(const editor *ed, const painter *p)
         paint_outline(ed, p, tools_span(ed));
 }
 
-static void scroll_page(editor *ed, int32_t way)
+void editor_view_scroll_page(editor *ed, int32_t way)
 {
     const int32_t half[2] = {ed->camera.area.width / 2, ed->camera.area.height / 2};
     const int32_t axis = direction_axis((direction)way);
@@ -310,7 +309,7 @@ static void scroll_page(editor *ed, int32_t way)
 }
 
 /* An arrow on each side where the map goes on. A click on it scrolls. */
-static void paint_arrows(editor *ed, canvas *page)
+static void paint_arrows(const editor *ed, canvas *page)
 {
     static const char *const arrows[][2] = {
         {" ↑ ", " ^ "}, {" ↓ ", " v "}, {"← ", "< "}, {" →", " >"}};
@@ -328,22 +327,35 @@ static void paint_arrows(editor *ed, canvas *page)
         if (more[way]) {
             widget_left(page, spots[way], canvas_either(page, arrows[way][0], arrows[way][1]),
                         BOLD_ON(INK_ACCENT, INK_PANEL));
-            LIST_ADD(&ed->buttons, (button){spots[way], scroll_page, way});
+            canvas_add_button(page, spots[way], PRESS_SCROLL, way);
         }
     }
 }
 
-void editor_view_paint(editor *ed, canvas *page, rect area)
+/* The map as far as it is on show. It borrows everything. */
+static map shown_map(const editor *ed)
 {
-    const painter p = {page, &ed->camera};
-    map level = *ed->doc.header; /* borrows, except for the movers */
+    map level = *ed->doc.header;
     level.width = ed->doc.width;
     level.height = ed->doc.height;
     level.start_column = ed->has_start ? ed->start.column : -1;
     level.start_row = ed->start.row;
+    level.tiles = ed->shown;
+    return level;
+}
+
+void editor_view_layout(editor *ed, rect area)
+{
+    const map level = shown_map(ed);
     place_camera(ed, &level, area);
-    const rect seen = cells_in_view(ed);
-    level.tiles = tiles_in_view(ed, seen);
+    update_tiles(ed, cells_in_view(ed));
+}
+
+void editor_view_paint(const editor *ed, canvas *page)
+{
+    const painter p = {page, &ed->camera};
+    const rect area = ed->camera.area;
+    map level = shown_map(ed);
     list_movers(ed, &level);
     page->viewport =
         (viewport){area.top, area.height, ed->camera.origin[0], ed->camera.origin[1] - area.top};
@@ -357,7 +369,7 @@ void editor_view_paint(editor *ed, canvas *page, rect area)
     for (int32_t i = 0; i < ed->findings.count; i++)
         if (findings_cell(ed, &ed->findings.items[i], &at))
             mark_cells(&p, scaled(ed, (rect){at.column, at.row, 1, 1}), mark_finding);
-    paint_strays(ed, &p, seen);
+    paint_strays(ed, &p, cells_in_view(ed));
     paint_arrows(ed, page);
     paint_cursor(ed, &p);
     free(level.movers.items);

@@ -161,9 +161,9 @@ static void paint_bars(const leaderboard_screen *shown, canvas *page)
                 INK_PANEL, 0);
 }
 
-static void paint(screen *self, canvas *page)
+static void paint(const screen *self, canvas *page)
 {
-    const leaderboard_screen *shown = (leaderboard_screen *)self;
+    const leaderboard_screen *shown = (const leaderboard_screen *)self;
     const int32_t count = (int32_t)shown->rows.count;
     const int32_t width = min32(page->width - 2, shown->level_count ? RANKING_WIDTH : FULL_WIDTH);
     const rect list = {(page->width - width) / 2, 2, width, page->height - 6};

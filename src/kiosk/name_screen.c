@@ -26,9 +26,9 @@ static const char *explanation_for(const visitor *guest)
     return "This name is kept. Write its code down, since you need it at each visit:";
 }
 
-static void paint(screen *self, canvas *page)
+static void paint(const screen *self, canvas *page)
 {
-    const name_screen *shown = (name_screen *)self;
+    const name_screen *shown = (const name_screen *)self;
     const visitor *guest = shown->guest;
     const rect room = widget_panel(page, 34, 7, guest->name.text);
     widget_paragraph(page, (rect){room.left, room.top + 1, room.width, 4},

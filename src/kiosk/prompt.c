@@ -27,10 +27,10 @@ static void on_event(screen *self, const key_event *event, int64_t now)
     }
 }
 
-static void paint(screen *self, canvas *page)
+static void paint(const screen *self, canvas *page)
 {
     enum { WIDTH = 34, FIELD = PLAYER_NAME_COLUMNS + 2 };
-    const prompt_screen *prompt = (prompt_screen *)self;
+    const prompt_screen *prompt = (const prompt_screen *)self;
     const int32_t gap = page->height >= 14;
     const rect room = widget_panel(page, WIDTH, 5 + 3 * gap, "H U R T L E");
     const rect field = {room.left + (room.width - FIELD) / 2, room.top + 1 + 2 * gap, FIELD, 1};

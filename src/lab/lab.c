@@ -340,23 +340,23 @@ void lab_start(lab_screen *lab, const trial_source *source, const lesson *taught
     const lab_plan *plan = &source->plan;
     const lesson_show show = taught ? taught->show : SHOW_LANES;
     const lab_point middle = box_centre(plan->box);
-    *lab =
-        (lab_screen){{lab_paint, hear, tick, pause_screen, lab_hear_byte, .wants_mouse = true,
-                      .least_width = LAB_LEAST_WIDTH, .least_height = LAB_LEAST_HEIGHT},
-                     .title = title,
-                     .lesson = taught,
-                     .pace = taught        ? taught->pace
-                             : plan->keyed ? TICKS_PER_SECOND
-                                           : SLOW,
-                     .stops = !taught,
-                     .search_from = -1,
-                     .magnifies = show == SHOW_MAGNIFIER,
-                     .tool = show == SHOW_BYTES                                        ? TOOL_DRIVE
-                             : plan->keyed || (plan->move.x == 0 && plan->move.y == 0) ? TOOL_PLACE
-                                                                                       : TOOL_AIM,
-                     .step_size = HURTLE_PIXEL,
-                     .brush = {clamp32(hurtle_cell_of(middle.x), 0, source->map->width - 1),
-                               clamp32(hurtle_cell_of(middle.y), 0, source->map->height - 1)}};
+    *lab = (lab_screen){
+        {lab_paint, hear, tick, pause_screen, lab_hear_byte, lab_layout, .wants_mouse = true,
+         .least_width = LAB_LEAST_WIDTH, .least_height = LAB_LEAST_HEIGHT},
+        .title = title,
+        .lesson = taught,
+        .pace = taught        ? taught->pace
+                : plan->keyed ? TICKS_PER_SECOND
+                              : SLOW,
+        .stops = !taught,
+        .search_from = -1,
+        .magnifies = show == SHOW_MAGNIFIER,
+        .tool = show == SHOW_BYTES                                        ? TOOL_DRIVE
+                : plan->keyed || (plan->move.x == 0 && plan->move.y == 0) ? TOOL_PLACE
+                                                                          : TOOL_AIM,
+        .step_size = HURTLE_PIXEL,
+        .brush = {clamp32(hurtle_cell_of(middle.x), 0, source->map->width - 1),
+                  clamp32(hurtle_cell_of(middle.y), 0, source->map->height - 1)}};
     trial_start(&lab->trial, source);
     if (source->map->movers.count > 0 && !plan->keyed)
         lab_notify(

@@ -25,6 +25,7 @@ enum { HIDE_TESTS = 1, HIDE_PATH = 2 };
 typedef struct lab_pane {
     pane_view view;
     int32_t lane;
+    rect area;
     bool quantised; /* shows the box as the game draws it */
 } lab_pane;
 
@@ -66,6 +67,7 @@ typedef struct lab_screen {
     char notice[200]; /* lasts until the next key */
     lab_pane panes[LAB_MAX_LANES];
     int32_t pane_count;
+    rect working, verdict, text; /* the first is empty unless a method's working is on show */
 
     /* Editing */
     lab_tool tool;
@@ -121,8 +123,10 @@ void lab_hear_byte(screen *self, uint8_t byte, int64_t now);
 void lab_paint_bytes(const lab_screen *lab, canvas *page, rect area);
 
 /* paint.c, pane.c, framing.c and picture.c, from the outside in */
-void lab_paint(screen *self, canvas *page);
-void lab_paint_panes(lab_screen *lab, canvas *page, rect stage);
+void lab_layout(screen *self, rect window);
+void lab_paint(const screen *self, canvas *page);
+void lab_layout_panes(lab_screen *lab, rect stage);
+void lab_paint_panes(const lab_screen *lab, canvas *page);
 pane_view lab_frame(const lab_screen *lab, const lane *self, rect area);
 void lab_paint_picture(const lab_screen *lab, const lab_pane *pane, canvas *page);
 

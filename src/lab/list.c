@@ -17,9 +17,9 @@ static void hear(screen *self, const key_event *event, int64_t now)
         key == MENU_BACK || (key == MENU_CHOOSE && list->lessons->items[list->chosen].loaded);
 }
 
-static void paint(screen *self, canvas *page)
+static void paint(const screen *self, canvas *page)
 {
-    const lesson_list *list = (lesson_list *)self;
+    const lesson_list *list = (const lesson_list *)self;
     const int32_t width = min32(page->width - 2, 100);
     const int32_t rows = min32(page->height - 4, (int32_t)list->lessons->count);
     const rect names = {(page->width - width) / 2, (page->height - rows) / 2, LIST_WIDTH, rows};

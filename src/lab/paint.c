@@ -101,10 +101,11 @@ static void paint_tabs(const lab_screen *lab, canvas *page, int32_t row, bool wi
             column = paint_tab(page, column, row, tools[tool], tool == lab->tool);
 }
 
-/* Shows whole paragraphs while they fit, with a blank row between, and notes where the next page
- * would begin. */
-static void paint_lesson_text(lab_screen *lab, canvas *page, rect area)
+/* Shows whole paragraphs while they fit, with a blank row between, and returns where the next
+ * page would begin. Without a canvas, it only measures. */
+static size_t flow_lesson_text(const lab_screen *lab, canvas *page)
 {
+    const rect area = lab->text;
     const span all = buffer_span(&lab->lesson->parts[lab->part]);
     span rest = span_after(all, lab->text_from);
     for (int32_t row = 0; row < area.height && rest.length > 0; row++) {
@@ -120,15 +121,18 @@ static void paint_lesson_text(lab_screen *lab, canvas *page, rect area)
                 : 0;
         const int32_t needed = rows + code_rows <= area.height ? rows + code_rows : rows;
         const bool fits = row == 0 || row + needed <= area.height;
-        while (fits && row < area.height && block.length > 0)
-            canvas_span(page, area.left, area.top + row++, glyphs_take_line(&block, area.width),
-                        ON_FLOOR(is_code ? INK_ACCENT : INK_TEXT));
+        for (; fits && row < area.height && block.length > 0; row++) {
+            const span line = glyphs_take_line(&block, area.width);
+            if (page)
+                canvas_span(page, area.left, area.top + row, line,
+                            ON_FLOOR(is_code ? INK_ACCENT : INK_TEXT));
+        }
         if (block.length > 0) {
             rest = span_after(all, (size_t)(block.at - all.at));
             break;
         }
     }
-    lab->text_to = all.length - rest.length;
+    return all.length - rest.length;
 }
 
 static const char *enter_hint(const lab_screen *lab)
@@ -197,33 +201,48 @@ static void paint_help(canvas *page)
         ON_PANEL(INK_TEXT));
 }
 
-void lab_paint(screen *self, canvas *page)
+static bool shows_text(const lab_screen *lab)
+{
+    return lab->lesson && !lab->hides_text;
+}
+
+static bool shows_bytes(const lab_screen *lab)
+{
+    return lab->lesson && lab->lesson->show == SHOW_BYTES;
+}
+
+void lab_layout(screen *self, rect window)
 {
     lab_screen *lab = (lab_screen *)self;
-    const bool has_text = lab->lesson && !lab->hides_text;
-    const bool shows_bytes = lab->lesson && lab->lesson->show == SHOW_BYTES;
-    const int32_t text_rows = has_text ? clamp32(page->height / 4 - 1, 4, TALLEST_TEXT) : 1;
-    const rect text = {1, page->height - 1 - text_rows, min32(page->width - 2, WIDEST_TEXT),
-                       text_rows};
+    const int32_t text_rows = shows_text(lab) ? clamp32(window.height / 4 - 1, 4, TALLEST_TEXT) : 1;
     const int32_t verdict_rows =
-        shows_bytes || page->width < 76 || lab->trial.source.program.solve ? 3 : 2;
-    const rect verdict = {2, text.top - 1 - verdict_rows, page->width - 3, verdict_rows};
-
+        shows_bytes(lab) || window.width < 76 || lab->trial.source.program.solve ? 3 : 2;
+    lab->text =
+        (rect){1, window.height - 1 - text_rows, min32(window.width - 2, WIDEST_TEXT), text_rows};
+    lab->verdict = (rect){2, lab->text.top - 1 - verdict_rows, window.width - 3, verdict_rows};
     self->wants_text = lab->tool != TOOL_DRIVE; /* many keyboards need AltGr for [ ] and # */
-    lab_fill_window(lab, page->width);
+    lab_fill_window(lab, window.width);
+    lab_layout_panes(lab, (rect){0, 1, window.width, lab->verdict.top - 1});
+    if (shows_text(lab))
+        lab->text_to = flow_lesson_text(lab, NULL);
+}
+
+void lab_paint(const screen *self, canvas *page)
+{
+    const lab_screen *lab = (const lab_screen *)self;
     paint_top_bar(lab, page);
-    lab_paint_panes(lab, page, (rect){0, 1, page->width, verdict.top - 1});
-    if (shows_bytes && !lab->notice[0])
-        lab_paint_bytes(lab, page, verdict);
+    lab_paint_panes(lab, page);
+    if (shows_bytes(lab) && !lab->notice[0])
+        lab_paint_bytes(lab, page, lab->verdict);
     else
-        paint_verdict(lab, page, verdict);
-    paint_tabs(lab, page, text.top - 1, has_text);
-    if (has_text) {
-        paint_lesson_text(lab, page, text);
+        paint_verdict(lab, page, lab->verdict);
+    paint_tabs(lab, page, lab->text.top - 1, shows_text(lab));
+    if (shows_text(lab)) {
+        flow_lesson_text(lab, page);
     } else {
         buffer help = {0};
         lab_add_tool_help(&help, lab);
-        widget_left(page, text, help.data, ON_FLOOR(INK_DIM));
+        widget_left(page, lab->text, help.data, ON_FLOOR(INK_DIM));
         buffer_free(&help);
     }
     paint_hints(lab, page);

@@ -157,7 +157,7 @@ static void paint_numbers(const lab_screen *lab, const lab_pane *pane, canvas *p
         buffer_free(&text[i]);
 }
 
-static void paint_pane(const lab_screen *lab, lab_pane *pane, canvas *page, rect area)
+static void place_pane(const lab_screen *lab, lab_pane *pane, rect area)
 {
     const map *level = &lab->trial.map;
     const int32_t gutter =
@@ -170,14 +170,10 @@ static void paint_pane(const lab_screen *lab, lab_pane *pane, canvas *page, rect
     if (!lab->dragging || was.width != picture.width || was.height != picture.height ||
         was.top != picture.top || was.left != picture.left)
         pane->view = lab_frame(lab, &lab->trial.lanes[pane->lane], picture);
-    paint_rulers(level, &pane->view, page, gutter);
-    paint_heading(lab, pane, page, (rect){area.left, area.top, area.width - 1, 1});
-    lab_paint_picture(lab, pane, page);
-    paint_numbers(lab, pane, page,
-                  (rect){area.left + 2, picture.top + picture.height, area.width - 3, numbers});
+    pane->area = area;
 }
 
-void lab_paint_panes(lab_screen *lab, canvas *page, rect stage)
+void lab_layout_panes(lab_screen *lab, rect stage)
 {
     const lane *chosen = &lab->trial.lanes[lab->focus];
     if (lane_has_working(&chosen->plan) && !lab->magnifies) {
@@ -188,10 +184,9 @@ void lab_paint_panes(lab_screen *lab, canvas *page, rect stage)
         lab->pane_count = 1;
         lab->panes[0].lane = lab->focus;
         lab->panes[0].quantised = false;
-        paint_pane(lab, &lab->panes[0], page, (rect){stage.left, stage.top, left, stage.height});
-        lab_paint_working(lab, chosen, page,
-                          (rect){stage.left + left + 1, stage.top + margin, stage.width - left - 1,
-                                 stage.height - margin});
+        place_pane(lab, &lab->panes[0], (rect){stage.left, stage.top, left, stage.height});
+        lab->working = (rect){stage.left + left + 1, stage.top + margin, stage.width - left - 1,
+                              stage.height - margin};
         return;
     }
     const int32_t count = lab->magnifies ? 2 : lab->trial.plan.lane_count;
@@ -200,12 +195,29 @@ void lab_paint_panes(lab_screen *lab, canvas *page, rect stage)
     const int32_t width = stage.width / across;
     const int32_t height = stage.height / down;
     lab->pane_count = count;
+    lab->working = (rect){0};
     for (int32_t i = 0; i < count; i++) {
         lab_pane *pane = &lab->panes[i];
         pane->lane = lab->magnifies ? lab->focus : i;
         pane->quantised = lab->magnifies && i == 1;
-        paint_pane(lab, pane, page,
+        place_pane(lab, pane,
                    (rect){stage.left + i % across * width, stage.top + i / across * height, width,
                           height});
     }
+}
+
+void lab_paint_panes(const lab_screen *lab, canvas *page)
+{
+    for (int32_t i = 0; i < lab->pane_count; i++) {
+        const lab_pane *pane = &lab->panes[i];
+        const rect area = pane->area;
+        const int32_t foot = pane->view.area.top + pane->view.area.height;
+        paint_rulers(&lab->trial.map, &pane->view, page, pane->view.area.left - area.left);
+        paint_heading(lab, pane, page, (rect){area.left, area.top, area.width - 1, 1});
+        lab_paint_picture(lab, pane, page);
+        paint_numbers(lab, pane, page,
+                      (rect){area.left + 2, foot, area.width - 3, area.top + area.height - foot});
+    }
+    if (lab->working.width > 0)
+        lab_paint_working(lab, &lab->trial.lanes[lab->focus], page, lab->working);
 }

@@ -95,7 +95,7 @@ static void paint_row(const lobby *self, canvas *page, rect line, int32_t row)
     buffer_free(&track);
 }
 
-static void paint(screen *shown, canvas *page)
+static void paint(const screen *shown, canvas *page)
 {
     const lobby *self = (const lobby *)shown;
     const player_entry *player = chosen_player(self);

@@ -10,12 +10,12 @@ enum { SCROLLING_RIVALS = 2, STILL_RIVALS = 6 };
 
 /* Scrolling takes most of the bytes that a player may be sent, and a large window is not so
  * limited. */
-static int32_t rival_limit(const room_screen *room, const canvas *page)
+static int32_t rival_limit(const room_screen *room, rect window)
 {
     const camera *view = &room->play.scene.camera;
     if (room->screen.detail.reduced)
         return 1;
-    if (page->width >= 120)
+    if (window.width >= 120)
         return ROOM_MOST_RIVALS;
     return camera_scrolls(room->play.recorder.game.map, view->area, camera_zoom(view))
                ? SCROLLING_RIVALS
@@ -40,28 +40,33 @@ static void paint_gathering(const room_screen *room, canvas *page)
     buffer_free(&names);
 }
 
-void room_paint(screen *self, canvas *page)
+void room_layout(screen *self, rect window)
 {
     room_screen *room = (room_screen *)self;
     play_screen *play = &room->play;
-    const live_round *round = &room->link->own.round;
     const int32_t size = map_setting(play->recorder.game.map, SETTING_SIZE);
-    scene_ghost ghosts[ROOM_MOST_RIVALS];
     for (int32_t i = 0; i < room->rival_count; i++)
-        ghosts[i] = live_ghost(&room->rivals[i], size);
+        room->ghosts[i] = live_ghost(&room->rivals[i], size);
     if (room->rival_limit == SCROLLING_RIVALS && room->rival_count > 1)
-        ghosts[1].name = NULL; /* a moving name costs as many bytes as its ghost */
-    play->others = ghosts;
+        room->ghosts[1].name = NULL; /* a moving name costs as many bytes as its ghost */
+    play->others = room->ghosts;
     play->other_count = room->hides_rivals ? 0 : room->rival_count;
     play->screen.detail = self->detail;
+    window.height--;
+    play_layout(&play->screen, window);
+    room->rival_limit = rival_limit(room, window);
+    room->painted_at = clock_date_milliseconds();
+}
+
+void room_paint(const screen *self, canvas *page)
+{
+    const room_screen *room = (const room_screen *)self;
+    const live_round *round = &room->link->own.round;
 
     /* Play is given every row but the last. */
     page->height--;
-    play_paint(&play->screen, page);
+    play_paint(&room->play.screen, page);
     page->height++;
-    play->other_count = 0;
-    room->rival_limit = rival_limit(room, page);
-    room->painted_at = clock_date_milliseconds();
 
     const round_view view = {&room->table, max32(room->players, 1), &room->link->own.name,
                              room->over_at ? round_end(round) : room->now};

@@ -129,8 +129,8 @@ void room_restart(room_screen *room)
 void room_start(room_screen *room, live *link, const map *track, live_round round)
 {
     session *here = link->here;
-    *room = (room_screen){{room_paint, hear, tick, pause_room, .ticking = true,
-                           .least_height = SCREEN_LEAST_HEIGHT + 1},
+    *room = (room_screen){{room_paint, hear, tick, pause_room, .layout = room_layout,
+                           .ticking = true, .least_height = SCREEN_LEAST_HEIGHT + 1},
                           link};
     room->now = room->painted_at = clock_date_milliseconds();
     play_start(&room->play, track, (game_options){SOLVER_SWEEP}, &here->settings,

@@ -24,6 +24,7 @@ typedef struct room_screen {
     replay best; /* in this round; without a map if there is none */
     int32_t rival_slots[ROOM_MOST_RIVALS], rival_count, rival_limit;
     presence rivals[ROOM_MOST_RIVALS]; /* as they are shown */
+    scene_ghost ghosts[ROOM_MOST_RIVALS];
 } room_screen;
 
 /* The track is borrowed. Joins the round that others are in, or else opens this one. */
@@ -36,6 +37,7 @@ void room_end(room_screen *room);
 /* room_rivals.c. Chooses the nearest players, and notes where they are. */
 void room_follow_rivals(room_screen *room);
 /* room_paint.c */
-void room_paint(screen *self, canvas *page);
+void room_layout(screen *self, rect window);
+void room_paint(const screen *self, canvas *page);
 
 #endif

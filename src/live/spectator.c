@@ -18,10 +18,12 @@ typedef struct spectator {
     live_round round;
     map *track; /* NULL while there is nothing to show */
     standings table;
+    bool decided; /* a race, before its time is up */
     player_entry followed;
     feed_reader feed;
     scene scene;
-    gauges gauges;
+    LIST(scene_ghost) ghosts; /* the followed player comes last */
+    rect overview, list;      /* either may be empty */
 } spectator;
 
 static void show_round(spectator *self, live_round round)
@@ -109,6 +111,7 @@ static void tick(screen *shown, int64_t now)
     feed_follow(&self->feed, self->link->folder.data, player, observe, self);
     if (self->round.kind != ROUND_NONE)
         standings_update(&self->table, self->now);
+    self->decided = standings_decide_race(&self->table, table, false, self->now);
 }
 
 static void hear(screen *self, const key_event *event, int64_t now)
@@ -138,69 +141,75 @@ static int32_t whole_zoom(const map *track, rect area)
     return min32(area.width / (2 * track->width), area.height / track->height);
 }
 
-/* A track that is larger than the area is also shown whole and small, above the followed player. */
-static void paint_track(spectator *self, canvas *page, rect area)
+static void list_ghosts(spectator *self)
 {
     const presence_table *table = &self->link->table;
-    const game *run = &self->feed.game;
     const int32_t size = map_setting(self->track, SETTING_SIZE);
-    LIST(scene_ghost) ghosts = {0};
+    self->ghosts.count = 0;
     for (size_t i = 0; i < table->others.count && self->round.kind != ROUND_NONE; i++)
         if (table->others.items[i].slot != self->followed.slot &&
             round_equal(&table->others.items[i].state.round, &self->round))
-            LIST_ADD(&ghosts, live_ghost(&table->others.items[i].state, size));
-    const int32_t others = (int32_t)ghosts.count;
-    LIST_ADD(&ghosts, live_ghost(&self->followed.state, size));
+            LIST_ADD(&self->ghosts, live_ghost(&table->others.items[i].state, size));
+    const int32_t others = (int32_t)self->ghosts.count;
+    LIST_ADD(&self->ghosts, live_ghost(&self->followed.state, size));
+    self->scene.name = self->followed.state.name.text;
+    self->scene.ghosts = self->ghosts.items;
+    self->scene.ghost_count = self->screen.detail.reduced ? min32(others, 1) : others;
+}
 
-    settings_apply_to_scene(&self->link->here->settings, &self->scene);
-    self->scene.detail = self->screen.detail;
+/* A track that is larger than the view is also shown whole and small, above the followed player. */
+static void lay_out(screen *shown, rect window)
+{
+    spectator *self = (spectator *)shown;
+    if (!self->track)
+        return;
+    const game *run = &self->feed.game;
+    const bool in_room = self->round.kind != ROUND_NONE;
+    const rect beside_list = {0, 1, window.width - LIST_COLUMNS, window.height - 2};
+    const rect above_row = {0, 1, window.width, window.height - 2 - in_room};
+    const bool has_list =
+        in_room && beside_list.width >= min32(2 * self->track->width, 80) &&
+        whole_zoom(self->track, beside_list) >= whole_zoom(self->track, above_row);
+    const rect area = has_list ? beside_list : above_row;
     const int32_t zoom = whole_zoom(self->track, area);
+    self->list = (rect){area.width, 1, window.width - area.width, area.height};
+    self->overview = (rect){0, 1, area.width, 0};
+    window.width = area.width;
+    settings_apply_to_scene(&self->link->here->settings, &self->scene);
+    self->scene.detail = shown->detail;
     if (zoom > 0 && !self->wanted) {
         self->scene.most_zoom = zoom;
     } else if (!self->wanted) {
-        const int32_t rows = clamp32(
+        self->overview.height = clamp32(
             (self->track->height * area.width / self->track->width + 1) / 2, 3, area.height / 2);
-        preview_paint_race(self->track, ghosts.items, others + 1, page,
-                           (rect){area.left, area.top, area.width, rows});
-        area.top += rows + 1;
-        area.height -= rows + 1;
+        window.top += self->overview.height + 1;
+        window.height -= self->overview.height + 1;
     }
-    self->scene.name = self->followed.state.name.text;
-    self->scene.ghosts = ghosts.items;
-    self->scene.ghost_count = self->screen.detail.reduced ? min32(others, 1) : others;
-    scene_paint(&self->scene, run, page, area);
-    self->scene.ghost_count = 0;
-    free(ghosts.items);
+    list_ghosts(self);
+    hud_layout(&self->scene, run, window, in_room && !has_list, run->now.finished);
 }
 
-static void paint(screen *shown, canvas *page)
+static void paint(const screen *shown, canvas *page)
 {
-    spectator *self = (spectator *)shown;
+    const spectator *self = (const spectator *)shown;
     if (!self->track) {
         paint_nobody(self, page);
         return;
     }
     const game *run = &self->feed.game;
     const bool in_room = self->round.kind != ROUND_NONE;
-    const rect beside_list = {0, 1, page->width - LIST_COLUMNS, page->height - 2};
-    const int32_t zoom = whole_zoom(self->track, (rect){0, 1, page->width, page->height - 3});
-    const bool has_list = in_room && beside_list.width >= min32(2 * self->track->width, 80) &&
-                          whole_zoom(self->track, beside_list) >= zoom;
-    const bool decided = standings_decide_race(&self->table, &self->link->table, false, self->now);
-    const int32_t spare = in_room && !has_list;
-    const rect area = {0, 1, page->width - (has_list ? LIST_COLUMNS : 0), page->height - 2 - spare};
     const round_view view = {&self->table, presence_count(&self->link->table, &self->round), NULL,
-                             decided ? round_end(&self->round) : self->now};
+                             self->decided ? round_end(&self->round) : self->now};
     buffer title = {0};
     buffer_printf(&title, "%s: %s", self->followed.state.name.text, self->followed.state.title);
-    gauges_read(&self->gauges, run, run->now.finished, shown->detail.reduced);
-    paint_track(self, page, area);
-    bars_paint(&(hud){title.data, .still = run->now.finished, .hints = "q back"}, &self->gauges,
-               run, -1, page);
+    if (self->overview.height > 0)
+        preview_paint_race(self->track, self->ghosts.items, (int32_t)self->ghosts.count, page,
+                           self->overview);
+    scene_paint(&self->scene, run, page);
+    bars_paint(&(hud){title.data, .hints = "q back"}, &self->scene.gauges, run, page);
     buffer_free(&title);
-    if (has_list)
-        standings_paint_list(&view, &self->link->table, page,
-                             (rect){area.width, 1, LIST_COLUMNS, area.height});
+    if (self->list.width > 0)
+        standings_paint_list(&view, &self->link->table, page, self->list);
     else if (in_room)
         standings_paint_row(&view, page, page->height - 2);
     standings_paint_countdown(&view, page);
@@ -210,10 +219,11 @@ static void paint(screen *shown, canvas *page)
 
 bool live_watch(live *link, const player_name *name)
 {
-    spectator self = {{paint, hear, tick, .ticking = true}, link, name};
+    spectator self = {{paint, hear, tick, .layout = lay_out, .ticking = true}, link, name};
     tick(&self.screen, 0);
     const bool goes_on = session_run(link->here, &self.screen);
     show_round(&self, (live_round){0});
     standings_end(&self.table);
+    free(self.ghosts.items);
     return goes_on;
 }

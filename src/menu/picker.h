@@ -42,6 +42,6 @@ static inline const level_info *picker_level(const picker_screen *picker)
 }
 
 /* picker_paint.c */
-void picker_paint(screen *self, canvas *page);
+void picker_paint(const screen *self, canvas *page);
 
 #endif

@@ -208,10 +208,10 @@ static void paint_footer(const picker_screen *picker, const map *level, canvas *
     buffer_free(&text);
 }
 
-void picker_paint(screen *self, canvas *page)
+void picker_paint(const screen *self, canvas *page)
 {
     enum { TALLEST_TABLE = 22 };
-    const picker_screen *picker = (picker_screen *)self;
+    const picker_screen *picker = (const picker_screen *)self;
     map *level = level_map(picker_level(picker));
     const bool wide = page->width >= 78 && page->height >= 16;
     const int32_t height = page->height - 5 + (page->height < 16);

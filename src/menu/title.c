@@ -90,22 +90,29 @@ static void paint_items(const title_screen *title, bool top, canvas *page, int32
             column = paint_item(title, i, pad, page, column, row) + gap;
 }
 
-static void paint(screen *self, canvas *page)
+static void lay_out(screen *self, rect window)
 {
     title_screen *title = (title_screen *)self;
-    const int32_t height = page->height - 1;
-    const bool roomy =
-        page->width >= title->map->width * 2 && height >= title->map->height + LEAST_MENU_ROWS;
-    const rect room = {0, 0, page->width, height - LEAST_MENU_ROWS};
-    const int32_t logo_rows = roomy ? title->map->height * camera_fit_zoom(title->map, room) : 1;
-    const int32_t spacing = height - logo_rows >= LEAST_MENU_ROWS + 2 ? 2 : 1;
-    const rect logo = {0, (height - logo_rows - 4 - 2 * spacing + 1) / 2, page->width, logo_rows};
-    const int32_t first = logo.top + logo_rows + 1;
+    const int32_t height = window.height - 1;
+    const rect room = {0, 0, window.width, height - LEAST_MENU_ROWS};
+    const bool roomy = !camera_scrolls(title->map, room, 1);
+    const int32_t rows = roomy ? title->map->height * camera_fit_zoom(title->map, room) : 1;
+    title->spacing = height - rows >= LEAST_MENU_ROWS + 2 ? 2 : 1;
     title->scene.detail = self->detail;
-    if (roomy)
-        scene_paint(&title->scene, &title->game, page, logo);
-    else
+    scene_layout(&title->scene, &title->game,
+                 (rect){0, (height - rows - 4 - 2 * title->spacing + 1) / 2, window.width, rows});
+}
+
+static void paint(const screen *self, canvas *page)
+{
+    const title_screen *title = (const title_screen *)self;
+    const rect logo = title->scene.area;
+    const int32_t spacing = title->spacing;
+    const int32_t first = logo.top + logo.height + 1;
+    if (title->scene.scrolls)
         widget_centred(page, logo, "H U R T L E", BOLD_ON(INK_ACCENT, INK_FLOOR));
+    else
+        scene_paint(&title->scene, &title->game, page);
     widget_centred(page, (rect){0, first, page->width, 1},
                    title->subtitle ? title->subtitle : "As fast as you like. The walls hold.",
                    ON_FLOOR(title->subtitle ? INK_TEXT : INK_DIM));
@@ -114,13 +121,15 @@ static void paint(screen *self, canvas *page)
     if (title->note)
         widget_paragraph(page, (rect){1, first + 2 * spacing + 1, page->width - 2, 2},
                          span_of(title->note), ON_FLOOR(INK_BAD));
-    widget_keys(page, widget_bar(page, height), "arrows choose|enter go|q quit", INK_PANEL, 0);
+    widget_keys(page, widget_bar(page, page->height - 1), "arrows choose|enter go|q quit",
+                INK_PANEL, 0);
 }
 
 void title_start(title_screen *title, const title_item *items, int32_t count)
 {
     problem fault;
-    *title = (title_screen){{paint, on_event, tick, .ticking = true}, items, count};
+    *title =
+        (title_screen){{paint, on_event, tick, .layout = lay_out, .ticking = true}, items, count};
     title->map = map_parse(embedded_text("maps/title/title.map"), &fault);
     script_parse(&title->keys, embedded_text("maps/title/title.keys"), &fault);
     game_start(&title->game, title->map, (game_options){SOLVER_SWEEP});

@@ -23,6 +23,7 @@ typedef struct title_screen {
     script keys;
     script_cursor cursor;
     scene scene;
+    int32_t spacing; /* rows, between the lines under the logo */
 } title_screen;
 
 void title_start(title_screen *title, const title_item *items, int32_t count);

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -49,7 +50,9 @@ static void become(const char *const *words, const int streams[3], int report)
     for (int stream = 0; stream < 3; stream++)
         if (dup2(streams[stream] >= 0 ? streams[stream] : null, stream) < 0)
             return;
-    execvp(words[0], (char *const *)words);
+    char *const *arguments; /* exec changes none of them, though its type does not say so */
+    memcpy(&arguments, &words, sizeof arguments);
+    execvp(words[0], arguments);
 }
 
 pid_t spawn_session(const char *const *words, const int streams[3], int report)

@@ -83,9 +83,9 @@ static void paint_row(const options_screen *options, canvas *page, rect line, in
     }
 }
 
-static void paint(screen *self, canvas *page)
+static void paint(const screen *self, canvas *page)
 {
-    const options_screen *options = (options_screen *)self;
+    const options_screen *options = (const options_screen *)self;
     const bool on_preference = options->chosen < PREFERENCE_COUNT;
     const rect list = {2, 2, page->width - 4, page->height - 6};
     const int32_t first = menu_first_shown(options->chosen, ROW_COUNT, list.height);

@@ -270,7 +270,7 @@ static void pause_play(screen *self)
 void play_start(play_screen *play, const map *level, game_options choice, settings *chosen,
                 held_table *held)
 {
-    *play = (play_screen){{play_paint, hear, tick, pause_play},
+    *play = (play_screen){{play_paint, hear, tick, pause_play, .layout = play_layout},
                           .title = level->title,
                           .settings = chosen,
                           .held = held};

@@ -66,7 +66,6 @@ typedef struct play_screen {
     buffer outcome;    /* of the race against the rivals, in lines */
     int64_t last_step; /* milliseconds */
     scene scene;
-    gauges gauges;
 } play_screen;
 
 void play_start(play_screen *play, const map *level, game_options choice, settings *chosen,
@@ -94,7 +93,8 @@ static inline keyboard play_keyboard(const play_screen *play)
 const char *play_style_summary(const play_screen *play);
 
 /* play_paint.c, help.c and results.c */
-void play_paint(screen *self, canvas *page);
+void play_layout(screen *self, rect window);
+void play_paint(const screen *self, canvas *page);
 void play_paint_help(const play_screen *play, canvas *page);
 void play_paint_results(const play_screen *play, canvas *page);
 

@@ -21,9 +21,11 @@ static const char *note_for(const play_screen *play, const canvas *page)
     return run->now.tick == 0 || out_of_the_way ? run->map->hint : NULL;
 }
 
-static void set_scene(play_screen *play)
+void play_layout(screen *self, rect window)
 {
-    const uint8_t heading = play->recorder.game.now.finished ? 0 : held_heading(play->held);
+    play_screen *play = (play_screen *)self;
+    const game *run = &play->recorder.game;
+    const uint8_t heading = run->now.finished ? 0 : held_heading(play->held);
     scene *view = &play->scene;
     settings_apply_to_scene(play->settings, view);
     view->detail = play->screen.detail;
@@ -31,6 +33,7 @@ static void set_scene(play_screen *play)
     view->heading[1] = !!(heading & BUTTON_DOWN) - !!(heading & BUTTON_UP);
     view->ghosts = play->other_count > 0 ? play->others : play->rivals.ghosts;
     view->ghost_count = play->other_count > 0 ? play->other_count : play->rivals.count;
+    hud_layout(view, run, window, 0, !self->ticking || run->now.finished);
 }
 
 /* Over a moving picture, the line would cost a slow link more than it can spare. */
@@ -41,9 +44,9 @@ static bool shows_coach(const play_screen *play)
     return play->recorder.game.now.tick < play->coach_until && !play->screen.detail.reduced;
 }
 
-void play_paint(screen *self, canvas *page)
+void play_paint(const screen *self, canvas *page)
 {
-    play_screen *play = (play_screen *)self;
+    const play_screen *play = (const play_screen *)self;
     const game *run = &play->recorder.game;
     buffer title = {0};
     buffer commands = {0};
@@ -55,10 +58,8 @@ void play_paint(screen *self, canvas *page)
     hints_add_commands(&commands, play_keyboard(play), run->map);
     if (shows_coach(play))
         hints_add_steering(&coach, play_keyboard(play), run->map, page->look.unicode);
-    set_scene(play);
     const hud bars = {.title = buffer_text(&title),
                       .best = play->best,
-                      .still = !self->ticking || run->now.finished,
                       .source = held_source(play->held),
                       .hints = buffer_text(&commands),
                       .note = note_for(play, page),
@@ -66,7 +67,7 @@ void play_paint(screen *self, canvas *page)
                                                                                    : NULL,
                       .behind = play->behind,
                       .coach = coach.data};
-    hud_paint(&bars, &play->gauges, &play->scene, run, page);
+    hud_paint(&bars, &play->scene, run, page);
     buffer_free(&title);
     buffer_free(&commands);
     buffer_free(&coach);

@@ -130,27 +130,30 @@ static void paint_progress(const watch_screen *watch, canvas *page, rect line)
     buffer_free(&text);
 }
 
-static void paint(screen *self, canvas *page)
+static void lay_out(screen *self, rect window)
 {
     watch_screen *watch = (watch_screen *)self;
-    const hud bars = {watch->title,
-                      0,
-                      is_paused(watch),
-                      "replay",
+    watch->scene.detail = self->detail;
+    hud_layout(&watch->scene, &watch->player.game, window, 1, is_paused(watch));
+}
+
+static void paint(const screen *self, canvas *page)
+{
+    const watch_screen *watch = (const watch_screen *)self;
+    const hud bars = {watch->title, 0, "replay",
                       is_paused(watch)
                           ? "space play|,. step|0-9 seek|b rewind|q back"
                           : canvas_either(page, "space pause|←→ seek|↑↓ speed|b rewind|q back",
-                                          "space pause|ad seek|ws speed|b rewind|q back"),
-                      .spare_rows = 1};
-    watch->scene.detail = self->detail;
-    hud_paint(&bars, &watch->gauges, &watch->scene, &watch->player.game, page);
+                                          "space pause|ad seek|ws speed|b rewind|q back")};
+    hud_paint(&bars, &watch->scene, &watch->player.game, page);
     paint_progress(watch, page, (rect){1, page->height - 2, page->width - 2, 1});
 }
 
 void watch_start(watch_screen *watch, const replay *run, const char *title)
 {
-    *watch = (watch_screen){
-        {paint, hear, tick, pause_watch, .ticking = true}, title, .speed = NORMAL_SPEED};
+    *watch = (watch_screen){{paint, hear, tick, pause_watch, .layout = lay_out, .ticking = true},
+                            title,
+                            .speed = NORMAL_SPEED};
     playback_start(&watch->player, run);
     playback_index(&watch->player);
 }

@@ -12,7 +12,6 @@ typedef struct watch_screen {
     const char *title;
     playback player;
     scene scene;
-    gauges gauges;
     int32_t speed; /* an index among the speeds */
     bool backward;
     int32_t owed; /* eighths of a tick */

@@ -82,13 +82,13 @@ static canvas frame_at(const char *name, int32_t tick)
     replay run = levels_author_run(index, level, (game_options){SOLVER_SWEEP});
     playback player;
     scene view = {0};
-    gauges readings = {0};
     canvas page = {.look = {THEME_DARK, PALETTE_256, true}};
     playback_start(&player, &run);
     for (;;) {
-        const hud bars = {.title = level->title, .still = player.game.now.tick == 0, .hints = ""};
+        const hud bars = {.title = level->title, .hints = ""};
         canvas_reset(&page, COLUMNS, ROWS);
-        hud_paint(&bars, &readings, &view, &player.game, &page);
+        hud_layout(&view, &player.game, canvas_window(&page), 0, player.game.now.tick == 0);
+        hud_paint(&bars, &view, &player.game, &page);
         if (player.game.now.tick == tick || !playback_step(&player))
             break;
         scene_observe(&view, &player.game);

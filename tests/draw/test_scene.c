@@ -41,7 +41,8 @@ static const char *text_of_page(void)
 static const char *draw(int32_t width, int32_t height)
 {
     canvas_reset(&t.page, width, height);
-    scene_paint(&t.view, &t.play, &t.page, (rect){0, 0, width, height});
+    scene_layout(&t.view, &t.play, (rect){0, 0, width, height});
+    scene_paint(&t.view, &t.play, &t.page);
     return text_of_page();
 }
 
@@ -54,8 +55,8 @@ TEST(the_whole_screen_reads_in_ascii_without_colour)
          "30\n############\n#@.....$.^E#\n#o~k=x.....#\n############\n",
          "right*6", plain);
     canvas_reset(&t.page, 64, 7);
-    hud_paint(&(hud){t.level->title, 0, false, "inferred", "q back"}, &(gauges){0}, &t.view,
-              &t.play, &t.page);
+    hud_layout(&t.view, &t.play, canvas_window(&t.page), 0, false);
+    hud_paint(&(hud){t.level->title, 0, "inferred", "q back"}, &t.view, &t.play, &t.page);
     assert_string_equal(text_of_page(),
                         " Plain              crates 0/1  $ 0/1  sweep  speed  30    0.1\n"
                         "                    ########################\n"
@@ -103,7 +104,8 @@ TEST(the_camera_keeps_the_body_in_view_on_every_author_run)
             const int32_t height = i % 2 ? 20 : 7;
             scene_observe(&view, &player.game);
             canvas_reset(&t.page, 80, height);
-            scene_paint(&view, &player.game, &t.page, (rect){0, 0, 80, height});
+            scene_layout(&view, &player.game, (rect){0, 0, 80, height});
+            scene_paint(&view, &player.game, &t.page);
             bool seen = false;
             for (int32_t k = 0; k < 80 * height; k++)
                 seen |= t.page.cells[k].style.emphasis & REVERSE;
@@ -126,7 +128,8 @@ static int32_t count_cells(ink fore)
 static void draw_hud(const hud *bars, int32_t width, int32_t height)
 {
     canvas_reset(&t.page, width, height);
-    hud_paint(bars, &(gauges){0}, &t.view, &t.play, &t.page);
+    hud_layout(&t.view, &t.play, canvas_window(&t.page), 0, false);
+    hud_paint(bars, &t.view, &t.play, &t.page);
 }
 
 static const char *screenful(void)
@@ -343,7 +346,8 @@ TEST(a_rider_never_flickers_against_its_platform)
         for (int32_t tick = 0, before = -1; tick < 100; tick++) {
             game_step(&t.play, &(game_input){0});
             canvas_reset(&t.page, max32(28 * zoom, 100), 8 * zoom);
-            scene_paint(&t.view, &t.play, &t.page, (rect){0, 0, t.page.width, 8 * zoom});
+            scene_layout(&t.view, &t.play, (rect){0, 0, t.page.width, 8 * zoom});
+            scene_paint(&t.view, &t.play, &t.page);
             const int32_t platform = first_cell_of(false);
             offset = tick == 0 ? first_cell_of(true) - platform : offset;
             assert_int_equal(first_cell_of(true) - platform, offset);

@@ -29,8 +29,8 @@ static void play_and_draw(const map *level, uint64_t seed)
                 !hurtle_box_overlaps(play.grid, game_box(&play), TILES_WALLS));
     }
     canvas_reset(&page, 41, 11);
-    hud_paint(&(hud){level->title, 0, true, "held", "", level->hint}, &(gauges){0}, &view, &play,
-              &page);
+    hud_layout(&view, &play, canvas_window(&page), 0, true);
+    hud_paint(&(hud){level->title, 0, "held", "", level->hint}, &view, &play, &page);
     canvas_free(&page);
     game_end(&play);
 }

@@ -70,9 +70,9 @@ static const char *roam_by(bool unicode, int32_t ticks_a_frame)
             emulator_resize(&terminal, width, width * 3 / 10);
         }
         canvas_reset(&page, width, width * 3 / 10);
-        hud_paint(
-            &(hud){level->title, 0, false, "held", "q back", tick % 90 < 20 ? "a note 注意" : NULL},
-            &(gauges){0}, &view, &play, &page);
+        hud_layout(&view, &play, canvas_window(&page), 0, false);
+        hud_paint(&(hud){level->title, 0, "held", "q back", tick % 90 < 20 ? "a note 注意" : NULL},
+                  &view, &play, &page);
         if (tick % 31 == 0) {
             emulator_feed(&terminal, span_of("\033[1;7;35m")); /* a pen that a frame may leave */
             display_forget();

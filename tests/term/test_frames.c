@@ -13,9 +13,15 @@ typedef struct counter {
     int32_t ticks, frames, last_painted;
 } counter;
 
-static void paint(screen *self, canvas *page)
+static void paint(const screen *self, canvas *page)
 {
+    (void)self;
     (void)page;
+}
+
+static void lay_out(screen *self, rect window)
+{
+    (void)window;
     counter *count = (counter *)self;
     count->frames += count->ticks > 0;
     count->last_painted = count->ticks;
@@ -36,7 +42,7 @@ TEST(a_screen_can_cap_its_frames_and_its_last_tick_is_still_painted)
     fflush(stdout);
     const pid_t child = fork();
     if (child == 0) {
-        counter count = {{paint, NULL, tick, .ticking = true, .most_fps = 20}};
+        counter count = {{paint, NULL, tick, .layout = lay_out, .ticking = true, .most_fps = 20}};
         setsid();
         dup2(slave, STDIN_FILENO);
         dup2(slave, STDOUT_FILENO);
