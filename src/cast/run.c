@@ -37,7 +37,7 @@ static void paint(casting *c, bool clock_stopped)
     const hud bars = {
         .title = c->options->title, .source = c->options->show_keys ? "held" : NULL, .hints = ""};
     for (int32_t i = 0; i < c->scene.ghost_count; i++)
-        c->ghosts[i] = (scene_ghost){game_box(&c->ghost_players[i].game),
+        c->ghosts[i] = (scene_ghost){player_box(&c->ghost_players[i].game.players[0]),
                                      c->race->ghosts.items[i].name.text, i};
     canvas_reset(&c->page, c->options->width, c->options->height);
     hud_layout(&c->scene, &c->player.game, canvas_window(&c->page), 0, clock_stopped);
@@ -62,16 +62,16 @@ static bool step_ghosts(casting *c)
 static void add_run(casting *c, int32_t last)
 {
     static const game_event marked[] = {EVENT_CHECKPOINT, EVENT_DEATH, EVENT_FINISH};
-    const game *play = &c->player.game;
-    add_frame(c, play->now.tick >= last || play->now.tick == 0);
-    while (play->now.tick < last && !c->cast->failed && playback_step(&c->player)) {
+    const game *run = &c->player.game;
+    add_frame(c, run->now->tick >= last || run->now->tick == 0);
+    while (run->now->tick < last && !c->cast->failed && playback_step(&c->player)) {
         c->ticks++;
         step_ghosts(c);
-        scene_observe(&c->scene, play);
-        if (play->now.tick == last || frame_is_due(c))
-            add_frame(c, play->now.tick == last);
+        scene_observe(&c->scene, run);
+        if (run->now->tick == last || frame_is_due(c))
+            add_frame(c, run->now->tick == last);
         for (int32_t i = 0; i < COUNT_OF(marked); i++)
-            if (game_saw(play, marked[i]))
+            if (game_saw(run, marked[i]))
                 cast_marker(c->cast, time_of(c), event_names[marked[i]]);
     }
 }
@@ -110,7 +110,7 @@ bool cast_run(cast_writer *cast, int64_t *time, const cast_race *race, const cas
     }
 
     add_run(&c, min32(options->to, race->run->keys.ticks));
-    if (c.player.game.now.finished && c.ticks > 0)
+    if (c.player.game.now->finished && c.ticks > 0)
         add_finish(&c);
     *time = time_of(&c);
 

@@ -4,20 +4,22 @@
 
 #include <stdio.h>
 
-static void print_row(const game *play)
+static void print_row(const game *run)
 {
-    const game_state *now = &play->now;
-    const body *self = &now->body;
+    const game_state *now = run->now;
+    const body *self = &run->players[0].body;
     printf("%d,%d,%d,%d,%d,%s,", (int)now->tick, (int)self->at[0], (int)self->at[1],
            (int)self->velocity[0], (int)self->velocity[1], mode_names[self->mode]);
     const char *joint = "";
     for (game_event event = 0; event < EVENT_COUNT; event++) {
-        const int32_t times = event == EVENT_COIN ? now->report.coins : game_saw(play, event);
+        const int32_t times =
+            event == EVENT_COIN ? run->players[0].report.coins : game_saw(run, event);
         for (int32_t i = 0; i < times; i++, joint = "+")
             printf("%s%s", joint, event_names[event]);
     }
-    printf(",%s,%d,%d,%s,%08lx\n", direction_names[self->facing], (int)now->coins, now->report.hit,
-           solver_names[now->solver], (unsigned long)(uint32_t)now->checksum);
+    printf(",%s,%d,%d,%s,%08lx\n", direction_names[self->facing], (int)now->coins,
+           run->players[0].report.hit, solver_names[now->solver],
+           (unsigned long)(uint32_t)now->checksum);
 }
 
 static exit_status record(const arguments *args, const replay *run)

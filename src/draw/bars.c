@@ -43,17 +43,17 @@ static void paint_progress(canvas *page, rect room, int32_t travelled)
     canvas_text(page, left + width, room.top, canvas_either(page, "▀▄", "|"), ON_FLOOR(INK_GOOD));
 }
 
-static void paint_top(const hud *bars, const gauges *readings, const game *play, canvas *page)
+static void paint_top(const hud *bars, const gauges *readings, const game *run, canvas *page)
 {
-    const game_state *now = &play->now;
+    const game_state *now = run->now;
     rect room = {1, 0, page->width - 2, 1};
     char text[48];
     clock_text clock = clock_text_of(readings->clock);
     if (!readings->still)
         clock.text[strlen(clock.text) - 1] = ' ';
     /* In the trail's colours, which the terminal is most often set to already. */
-    if (map_setting(play->map, SETTING_STEP))
-        snprintf(text, sizeof text, "moves %3d %7s", (int)now->steps, clock.text);
+    if (map_setting(run->map, SETTING_STEP))
+        snprintf(text, sizeof text, "moves %3d %7s", (int)run->players[0].steps, clock.text);
     else if (page->width >= WIDTH_FOR_SPEED)
         snprintf(text, sizeof text, "speed %3d %7s", (int)readings->speed, clock.text);
     else
@@ -62,9 +62,9 @@ static void paint_top(const hud *bars, const gauges *readings, const game *play,
     place_right(page, &room, solver_names[now->solver],
                 now->solver == SOLVER_SWEEP ? ON_FLOOR(INK_DIM) : BOLD_ON(INK_BAD, INK_FLOOR));
     place_count(page, &room, canvas_either(page, "◆", "$"), readings->coins,
-                play->map->count[TILE_COIN], INK_COIN);
-    place_count(page, &room, "crates", now->covered, map_targets(play->map), INK_CRATE);
-    place_count(page, &room, "keys", now->keys, 0, INK_COIN);
+                run->map->count[TILE_COIN], INK_COIN);
+    place_count(page, &room, "crates", now->covered, map_targets(run->map), INK_CRATE);
+    place_count(page, &room, "keys", run->players[0].keys, 0, INK_COIN);
     if (bars->best > 0) {
         snprintf(text, sizeof text, "best %s", clock_text_of(bars->best).text);
         place_right(page, &room, text, ON_FLOOR(INK_DIM));
@@ -73,7 +73,7 @@ static void paint_top(const hud *bars, const gauges *readings, const game *play,
     if (readings->travelled >= 0)
         paint_progress(page, (rect){end, room.top, room.left + room.width - end, 1},
                        readings->travelled);
-    canvas_set_palette(page, (rect){0, 0, page->width, 1}, (uint8_t)play->map->palette);
+    canvas_set_palette(page, (rect){0, 0, page->width, 1}, (uint8_t)run->map->palette);
 }
 
 /* A key shows only while it is held, so that this reads without colour; dimly if guessed. */
@@ -91,20 +91,20 @@ static int32_t paint_keys(const game_input *held, canvas *page, int32_t column, 
     return column + 1;
 }
 
-static void paint_bottom(const hud *bars, const game *play, canvas *page)
+static void paint_bottom(const hud *bars, const game *run, canvas *page)
 {
     const rect bar = widget_bar(page, page->height - 1);
     int32_t column = bar.left;
     if (bars->source) {
-        column = paint_keys(&play->now.previous, page, column, bar.top);
+        column = paint_keys(&run->players[0].previous, page, column, bar.top);
         column = canvas_text(page, column, bar.top, bars->source, ON_PANEL(INK_DIM)) + 1;
     }
     widget_keys(page, (rect){column + 1, bar.top, bar.left + bar.width - column - 1, 1},
                 bars->hints, INK_PANEL, 1);
 }
 
-void bars_paint(const hud *bars, const gauges *readings, const game *play, canvas *page)
+void bars_paint(const hud *bars, const gauges *readings, const game *run, canvas *page)
 {
-    paint_top(bars, readings, play, page);
-    paint_bottom(bars, play, page);
+    paint_top(bars, readings, run, page);
+    paint_bottom(bars, run, page);
 }

@@ -27,6 +27,6 @@ typedef struct hud {
 } hud;
 
 /* Paints the first and last rows. */
-void bars_paint(const hud *bars, const gauges *readings, const game *play, canvas *page);
+void bars_paint(const hud *bars, const gauges *readings, const game *run, canvas *page);
 
 #endif

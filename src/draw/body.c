@@ -129,39 +129,39 @@ static void paint_eyes(const painter *p, rect area, direction facing)
 }
 
 /* The map's two characters for what the body is doing. */
-static void paint_face(const painter *p, const game *play, rect area)
+static void paint_face(const painter *p, const game *run, rect area)
 {
     const camera *view = p->view;
-    const body *self = &play->now.body;
+    const body *self = &run->players[0].body;
     const int32_t toward = direction_axis(self->facing) == 0 ? direction_sign(self->facing) : 0;
     const int32_t column = area.left + (area.width - 2) / 2 + (area.width >= 4 ? toward : 0);
     const int32_t row = area.top + (area.height - (self->facing != DIRECTION_DOWN)) / 2;
     uint32_t face[2];
-    animations_frame(&play->map->animations, self->mode, self->facing,
-                     p->reduced ? 0 : play->now.tick, face);
+    animations_frame(&run->map->animations, self->mode, self->facing,
+                     p->reduced ? 0 : run->now->tick, face);
     if (rect_overlap((rect){column, row, 2, 1}, rect_overlap(area, camera_seen(view))).width == 2)
         for (int32_t i = 0; i < 2 && face[i]; i++)
             put(p, column + i, row, face[i]);
 }
 
 /* Eyes cannot show that it pushes, swims or holds on, nor stand for a map's own animation. */
-static bool eyes_say_enough(const game *play)
+static bool eyes_say_enough(const game *run)
 {
-    const body *self = &play->now.body;
+    const body *self = &run->players[0].body;
     const bool busy = (self->mode >= MODE_SWIM && self->mode <= MODE_PULL) ||
                       self->mode == MODE_BRAKE || self->mode == MODE_SLIDE;
-    return !busy && play->map->animations.of[self->mode][self->facing].count == 0;
+    return !busy && run->map->animations.of[self->mode][self->facing].count == 0;
 }
 
-void body_paint(const painter *p, const game *play, rect area)
+void body_paint(const painter *p, const game *run, rect area)
 {
     if (camera_zoom(p->view) > 1 && area.width >= 4 && p->page->look.unicode &&
-        eyes_say_enough(play)) {
-        paint_eyes(p, area, play->now.body.facing);
+        eyes_say_enough(run)) {
+        paint_eyes(p, area, run->players[0].body.facing);
         return;
     }
     fill(p, area);
-    paint_face(p, play, area);
+    paint_face(p, run, area);
 }
 
 void body_paint_start(const painter *p, rect area)

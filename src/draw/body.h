@@ -8,7 +8,7 @@
 rect body_cells(hurtle_box box);
 
 /* Quantised to character cells, with its face. */
-void body_paint(const painter *p, const game *play, rect area);
+void body_paint(const painter *p, const game *run, rect area);
 /* The same before there is a game, marked with '@'. */
 void body_paint_start(const painter *p, rect area);
 /* Any box to a fraction of a cell, in block glyphs, which need Unicode. */

@@ -28,9 +28,9 @@ int32_t camera_fit_zoom(const map *level, rect area);
 bool camera_scrolls(const map *level, rect area, int32_t zoom);
 
 /* Call after each tick. */
-void camera_follow(camera *view, const game *play);
+void camera_follow(camera *view, const game *run);
 /* Call before each frame. Keeps `target`, which is in map columns and rows, in view. */
-void camera_frame(camera *view, const game *play, rect target, rect area, int32_t zoom);
+void camera_frame(camera *view, const game *run, rect target, rect area, int32_t zoom);
 
 static inline int32_t camera_zoom(const camera *view)
 {

@@ -12,6 +12,12 @@ int32_t movers_sprite(const mover_plan *plan)
     return plan->one_way ? SPRITE_MOVER_ONE_WAY : SPRITE_MOVER;
 }
 
+int32_t thing_sprite(const thing *self)
+{
+    const bool patrols = self->tile == TILE_PATROL_ACROSS || self->tile == TILE_PATROL_UPRIGHT;
+    return self->plan ? movers_sprite(self->plan) : patrols ? SPRITE_PATROL : (int32_t)self->tile;
+}
+
 static hurtle_box box_at_point(const mover_plan *plan, int32_t index)
 {
     const int32_t *point = plan->points[index];
@@ -90,7 +96,7 @@ static void paint_waiting(const painter *p, const mover_plan *plan, rect cells)
 }
 
 static void paint_mover(const painter *p, const mover_plan *plan, hurtle_box box,
-                        const mover *state, bool smooth)
+                        const thing *state, bool smooth)
 {
     const rect cells = box_cells(box, camera_zoom(p->view));
     if (smooth && state->running && plan->point_count > 1 && !plan->crumble) {
@@ -112,15 +118,16 @@ static void paint_gone(const painter *p, hurtle_box box)
         painter_decorate(p, column, cells.top, p->page->look.unicode ? U'·' : '.', INK_TRACK);
 }
 
-void movers_paint(const painter *p, const map *level, const game *play, bool smooth)
+void movers_paint(const painter *p, const map *level, const game *run, bool smooth)
 {
     /* Smooth blocks have no pattern, so without colour the kinds would look the same. */
     smooth &= p->page->look.palette != PALETTE_MONO;
-    for (int32_t i = 0; i < (int32_t)level->movers.count; i++) {
+    const int32_t count = (int32_t)level->movers.count; /* they are the last things */
+    for (int32_t i = 0; i < count; i++) {
         const mover_plan *plan = &level->movers.items[i];
-        const mover at_start = {.running = plan->start == START_AT_ONCE};
-        const mover *state = play ? &play->movers[i] : &at_start;
-        const hurtle_box box = play ? game_mover_box(play, i) : box_at_point(plan, 0);
+        const thing at_start = {.running = plan->start == START_AT_ONCE};
+        const thing *state = run ? &run->things[run->thing_count - count + i] : &at_start;
+        const hurtle_box box = run ? thing_box(state) : box_at_point(plan, 0);
         if (state->gone)
             paint_gone(p, box);
         else
@@ -128,12 +135,23 @@ void movers_paint(const painter *p, const map *level, const game *play, bool smo
     }
 }
 
-rect movers_body_cells(const game *play, int32_t zoom)
+void things_paint(const painter *p, const game *run)
 {
-    hurtle_box box = game_box(play);
-    if (play->now.body.riding == 0)
+    for (int32_t i = 0; i < run->thing_count; i++) {
+        const thing *self = &run->things[i];
+        hurtle_box box = thing_box(self);
+        box.x = p->reduced ? row_of(box.x) * HURTLE_CELL : box.x; /* a whole cell at a time */
+        if (!self->plan && !self->gone)
+            painter_sprite(p, box_cells(box, camera_zoom(p->view)), thing_sprite(self));
+    }
+}
+
+rect movers_body_cells(const game *run, int32_t zoom)
+{
+    hurtle_box box = player_box(&run->players[0]);
+    if (run->players[0].body.riding == 0)
         return box_cells(box, zoom);
-    const hurtle_box platform = game_mover_box(play, play->now.body.riding - 1);
+    const hurtle_box platform = thing_box(&run->things[run->players[0].body.riding - 1]);
     const rect base = box_cells(platform, zoom);
     box.x -= platform.x;
     box.y -= platform.y;

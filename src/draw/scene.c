@@ -12,12 +12,12 @@ void scene_reset(scene *view)
     view->progress.level = NULL;
 }
 
-void scene_observe(scene *view, const game *play)
+void scene_observe(scene *view, const game *run)
 {
-    if (game_saw(play, EVENT_DEATH))
+    if (game_saw(run, EVENT_DEATH))
         view->camera.lead[0] = view->camera.lead[1] = 0;
-    camera_follow(&view->camera, play);
-    effects_observe(&view->effects, play);
+    camera_follow(&view->camera, run);
+    effects_observe(&view->effects, run);
 }
 
 static int32_t choose_zoom(const scene *view, const map *level, rect area)
@@ -27,64 +27,53 @@ static int32_t choose_zoom(const scene *view, const map *level, rect area)
     return view->detail.most_zoom > 0 ? min32(zoom, view->detail.most_zoom) : zoom;
 }
 
-static void paint_patrols(const painter *p, const game *play)
-{
-    for (int32_t i = 0; i < play->patrol_count; i++) {
-        const int32_t *at = play->patrols[i].at;
-        /* A whole cell at a time, on a slow link. */
-        const int32_t x = p->reduced ? row_of(at[0]) * HURTLE_CELL : at[0];
-        const hurtle_box box = {x, at[1], HURTLE_CELL, HURTLE_CELL};
-        painter_sprite(p, box_cells(box, camera_zoom(p->view)), SPRITE_PATROL);
-    }
-}
-
-void scene_layout(scene *view, const game *play, rect area)
+void scene_layout(scene *view, const game *run, rect area)
 {
     const detail limit = view->detail;
-    const int32_t zoom = choose_zoom(view, play->map, area);
+    const int32_t zoom = choose_zoom(view, run->map, area);
     view->area = area;
-    view->scrolls = camera_scrolls(play->map, area, zoom);
+    view->scrolls = camera_scrolls(run->map, area, zoom);
     if (view->scrolls && limit.most_rows > 0 && area.height > limit.most_rows) {
         area.top += (area.height - limit.most_rows) / 2;
         area.height = limit.most_rows;
     }
     if (view->scrolls && limit.reduced)
         view->camera.lead[1] = 0; /* each row that scrolls in costs a row's worth of bytes */
-    camera_frame(&view->camera, play, movers_body_cells(play, zoom), area, zoom);
+    camera_frame(&view->camera, run, movers_body_cells(run, zoom), area, zoom);
 }
 
-void scene_paint(const scene *view, const game *play, canvas *page)
+void scene_paint(const scene *view, const game *run, canvas *page)
 {
     const rect area = view->camera.area;
     const bool reduced = view->detail.reduced;
     const painter p = {page, &view->camera, reduced, reduced && view->scrolls};
     const bool smooth = view->smooth && page->look.unicode && !reduced;
-    const rect body_area = movers_body_cells(play, view->camera.zoom);
+    const rect body_area = movers_body_cells(run, view->camera.zoom);
 
-    terrain_paint(&p, play->map, play);
+    terrain_paint(&p, run->map, run);
     if (!p.plain)
-        movers_paint_tracks(&p, play->map);
-    movers_paint(&p, play->map, play, smooth);
+        movers_paint_tracks(&p, run->map);
+    movers_paint(&p, run->map, run, smooth);
     if (!p.reduced)
-        effects_paint_trail(&view->effects, play, &p);
+        effects_paint_trail(&view->effects, run, &p);
     if (!p.reduced && !view->calm)
-        effects_paint_flashes(&view->effects, play, &p);
+        effects_paint_flashes(&view->effects, run, &p);
     ghosts_paint(&p, view->ghosts, view->ghost_count);
-    paint_patrols(&p, play);
+    things_paint(&p, run);
     if (smooth)
-        body_paint_smooth(game_box(play), &view->camera, page);
+        body_paint_smooth(player_box(&run->players[0]), &view->camera, page);
     else
-        body_paint(&p, play, body_area);
+        body_paint(&p, run, body_area);
     body_paint_heading(&p, body_area, view->heading, smooth);
     if (view->name && !p.reduced)
         ghosts_paint_name(&p, body_area, view->name, INK_BODY);
     if (!p.reduced)
         ghosts_paint_names(&p, view->ghosts, view->ghost_count);
 
-    canvas_set_palette(page, view->area, (uint8_t)play->map->palette);
+    canvas_set_palette(page, view->area, (uint8_t)run->map->palette);
     if (area.width == page->width)
         page->viewport = (viewport){area.top, area.height, view->camera.origin[0],
-                                    view->camera.origin[1] - area.top, (uint8_t)play->map->palette};
+                                    view->camera.origin[1] - area.top, (uint8_t)run->map->palette};
 }
 
 void scene_paint_map(const map *level, const camera *view, canvas *page)

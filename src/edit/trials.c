@@ -52,13 +52,13 @@ static void add_point(editor *ed, const int32_t corner[2], bool died)
 static game_state trace_path(editor *ed, const replay *run)
 {
     playback player;
-    const game_state *now = &player.game.now;
     playback_start(&player, run);
+    const game_state *now = player.game.now;
     ed->path.count = 0;
     do {
         if (game_saw(&player.game, EVENT_DEATH))
-            add_point(ed, now->report.died_at, true);
-        add_point(ed, now->body.at, false);
+            add_point(ed, player.game.players[0].report.died_at, true);
+        add_point(ed, player.game.players[0].body.at, false);
     } while (playback_step(&player));
     const game_state end = *now;
     playback_end(&player);

@@ -114,7 +114,7 @@ static void add_outcome(buffer *out, const trial *run, const lane *self)
         buffer_printf(out, " after %" PRId64 " test%s", self->now.test_total,
                       self->now.test_total == 1 ? "" : "s");
     if (self->game.map->count[TILE_COIN] > 0)
-        buffer_printf(out, "; coins: %d", (int)self->game.now.coins);
+        buffer_printf(out, "; coins: %d", (int)self->game.now->coins);
     buffer verdict = {0};
     trial_judge_lane(&verdict, run, self);
     if (verdict.length > 0)

@@ -113,10 +113,12 @@ static void draw_crowd(buffer *out, const lane *self)
 static void draw_bodies(buffer *out, const lab_plan *plan, const lane *self)
 {
     const int32_t count = lane_has_bodies(&self->plan) ? plan->body_count : 0;
-    for (int32_t i = 0; i < self->game.mover_count; i++)
-        draw_box(out, game_mover_box(&self->game, i),
-                 self->game.movers[i].gone || !lab_plan_is_keyed(plan, &self->plan) ? "was"
-                                                                                    : "body");
+    for (int32_t i = 0; i < self->game.thing_count; i++) {
+        const thing *mover = &self->game.things[i];
+        if (mover->plan)
+            draw_box(out, thing_box(mover),
+                     mover->gone || !lab_plan_is_keyed(plan, &self->plan) ? "was" : "body");
+    }
     if (self->plan.method == METHOD_PAIRS)
         draw_crowd(out, self);
     for (int32_t i = 0; i < count; i++) {

@@ -59,12 +59,8 @@ static void use_trigger(void *context, const hurtle_pass *pass)
                                           self->now.measures[MEASURE_MISSED] > 0 &&
                                           is_newly_entered(self, pass);
     self->now.hurt |= pass->kind == TILE_SPIKES;
-    if (pass->kind == TILE_COIN) {
-        hurtle_grid_set(self->game.grid, pass->column, pass->row, TILE_FLOOR);
-        LIST_ADD(&self->game.changes,
-                 (cell_change){pass->column, pass->row, TILE_COIN, TILE_FLOOR});
-        self->game.now.coins++;
-    }
+    if (pass->kind == TILE_COIN)
+        game_take_coin(&self->game, pass->column, pass->row);
 }
 
 static bool is_near(int32_t units)
@@ -94,8 +90,9 @@ static hurtle_result ask_program(lane *self, const hurtle_move *move)
 
 static hurtle_result solve(lane *self, const hurtle_move *move)
 {
-    const solver_id id = self->game.now.solver;
-    const hurtle_solver built_in = game_options_solver(&self->game.options, id);
+    const solver_id id = self->game.now->solver;
+    game_options options = *self->game.options;
+    const hurtle_solver built_in = game_options_solver(&options, id);
     const hurtle_result result =
         id == SOLVER_OWN ? ask_program(self, move) : hurtle_solve(&built_in, move);
     self->now.failed |= result.status != HURTLE_OK;
@@ -126,7 +123,7 @@ static void before_move(void *context, const hurtle_move *move)
     self->move = *move;
     self->log.asked.x += move->dx;
     self->log.asked.y += move->dy;
-    if (self->game.now.solver != SOLVER_OWN && self->game.now.solver != SOLVER_SWEEP)
+    if (self->game.now->solver != SOLVER_OWN && self->game.now->solver != SOLVER_SWEEP)
         judge(self, move, solve(self, move), 1);
 }
 
@@ -135,9 +132,10 @@ void lane_start(lane *self, const map *level, int32_t rules, hurtle_solver progr
     *self = (lane){.observer = {self, 0, NULL, log_contact, log_waypoint, log_test},
                    .program = program};
     game_start(&self->game, level,
-               (game_options){.own = {"own", ask_and_judge, self}, .rules = rules});
-    self->game.observer = &self->observer;
-    self->game.before_move = before_move;
+               (game_options){.own = {"own", ask_and_judge, self},
+                              .rules = rules,
+                              .observer = &self->observer,
+                              .before_move = before_move});
 }
 
 static void clear_log(lane *self)
@@ -155,12 +153,12 @@ static void clear_log(lane *self)
 void lane_rewind(lane *self, const lab_plan *plan)
 {
     const hurtle_box box = plan->box;
-    game_state *start = &self->game.start;
-    start->body.at[0] = start->respawn[0] = box.x;
-    start->body.at[1] = start->respawn[1] = box.y;
-    start->solver = self->plan.solver;
-    self->game.options.pixel = self->plan.pixel;
-    game_restart(&self->game);
+    game_options start = *self->game.options;
+    start.starts[0][0] = box.x;
+    start.starts[0][1] = box.y;
+    start.solver = self->plan.solver;
+    start.pixel = self->plan.pixel;
+    game_restart_with(&self->game, start);
     self->inset = lab_plan_is_keyed(plan, &self->plan)
                       ? 0
                       : min32(self->plan.inset, (min32(box.width, box.height) - 1) / 2);
@@ -200,8 +198,8 @@ void lane_play(lane *self, const script *keys)
     input.switches &= self->plan.as_recorded;
     begin_tick(self);
     game_step(&self->game, &input);
-    self->now.box = game_box(&self->game);
-    self->now.hurt = self->game.now.deaths > 0;
+    self->now.box = player_box(&self->game.players[0]);
+    self->now.hurt = self->game.players[0].deaths > 0;
     if (game_saw(&self->game, EVENT_CRUSH) && self->now.measures[MEASURE_CRUSHED_AT] == 0)
         self->now.measures[MEASURE_CRUSHED_AT] = self->now.tick;
     end_tick(self);

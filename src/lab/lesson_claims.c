@@ -207,7 +207,7 @@ static fact observe(const trial *run, const lane *self, int32_t kind)
         return (fact){kind,
                       self->now.test_total < INT32_MAX ? (int32_t)self->now.test_total : INT32_MAX};
     case FACT_COINS:
-        return (fact){kind, self->game.now.coins};
+        return (fact){kind, self->game.now->coins};
     case FACT_BODY_X:
         return (fact){kind, self->now.bodies[0].x};
     case FACT_BODY_Y:

@@ -21,7 +21,7 @@ static void paint_heading(const lab_screen *lab, const lab_pane *pane, canvas *p
     else
         lab_plan_describe(&text, &lab->trial.plan, &self->plan);
     if (self->plan.as_recorded && !pane->quantised)
-        buffer_printf(&text, " (%s)", solver_names[self->game.now.solver]);
+        buffer_printf(&text, " (%s)", solver_names[self->game.now->solver]);
     const int32_t end =
         widget_left(page, line, text.data, BOLD_ON(is_chosen ? INK_ACCENT : INK_TEXT, INK_FLOOR));
     const style styles[] = {BOLD_ON(INK_GOOD, INK_FLOOR), BOLD_ON(INK_ON_BRIGHT, INK_COIN),
@@ -83,10 +83,10 @@ static void describe_result(buffer text[3], const lab_plan *plan, const lane *se
     const lab_point index = {hurtle_cell_of(box.x), hurtle_cell_of(box.y)};
     buffer_printf(&text[0], "at %d,%d", (int)box.x, (int)box.y);
     if (self->game.map->count[TILE_COIN] > 0)
-        buffer_printf(&text[0], "  coins %d", (int)self->game.now.coins);
+        buffer_printf(&text[0], "  coins %d", (int)self->game.now->coins);
     if (self->plan.method == METHOD_WORLD && self->log.event[0])
         buffer_put(&text[1], self->log.event);
-    const bool counts_tests = self->game.now.solver != SOLVER_OWN &&
+    const bool counts_tests = self->game.now->solver != SOLVER_OWN &&
                               self->plan.method == METHOD_SOLVER && plan->gravity == 0;
     if (counts_tests)
         buffer_printf(&text[1], "tests %" PRId64, log->test_count);

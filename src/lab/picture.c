@@ -56,14 +56,15 @@ static cell tile_at(const picture *p, int32_t column, int32_t row)
 }
 
 /* Without keys the game does not run, so a mover is only an outline at its start. */
-static void paint_movers(const picture *p)
+static void paint_things(const picture *p)
 {
-    const game *play = &p->lane->game;
-    for (int32_t i = 0; i < play->mover_count; i++) {
-        const hurtle_box box = game_mover_box(play, i);
-        const cell drawn =
-            sprite_for(p->page, movers_sprite(&play->map->movers.items[i])).halves[0];
-        if (play->movers[i].gone || !lab_plan_is_keyed(&p->lab->trial.plan, &p->lane->plan))
+    const game *run = &p->lane->game;
+    const bool keyed = lab_plan_is_keyed(&p->lab->trial.plan, &p->lane->plan);
+    for (int32_t i = run->thing_count - 1; i >= 0; i--) { /* hazards over solids */
+        const thing *self = &run->things[i];
+        const hurtle_box box = thing_box(self);
+        const cell drawn = sprite_for(p->page, thing_sprite(self)).halves[0];
+        if (self->gone || (self->plan && !keyed))
             view_outline(p->view, p->page, box, STROKE_DASHED, INK_CRATE);
         else
             canvas_fill(p->page, view_clip(p->view, view_nearest(p->view, box)), drawn.glyph,
@@ -77,15 +78,7 @@ static void paint_cells(const picture *p)
     for (int32_t row = area.top; row < area.top + area.height; row++)
         for (int32_t column = area.left; column < area.left + area.width; column++)
             canvas_row(p->page, row)[column] = tile_at(p, column, row);
-    paint_movers(p);
-    const game *play = &p->lane->game;
-    const cell guard = sprite_for(p->page, SPRITE_PATROL).halves[0];
-    for (int32_t i = 0; i < play->patrol_count; i++) {
-        const hurtle_box box = {play->patrols[i].at[0], play->patrols[i].at[1], HURTLE_CELL,
-                                HURTLE_CELL};
-        canvas_fill(p->page, view_clip(p->view, view_nearest(p->view, box)), guard.glyph,
-                    guard.style);
-    }
+    paint_things(p);
 }
 
 /* ---- The tests ---- */

@@ -89,9 +89,9 @@ const lane *trial_explain(buffer *out, const trial *run)
     if (fault) {
         buffer_printf(out, "Tick %d: ", (int)fault->tick);
         lab_plan_describe(out, &run->plan,
-                          faulty->plan.label[0]
-                              ? &faulty->plan
-                              : &(lane_plan){faulty->game.now.solver, .parts = faulty->plan.parts});
+                          faulty->plan.label[0] ? &faulty->plan
+                                                : &(lane_plan){faulty->game.now->solver,
+                                                               .parts = faulty->plan.parts});
         buffer_put_char(out, ' ');
         verdict_explain(out, fault);
     } else if (faulty) {

@@ -88,8 +88,7 @@ static int64_t step(trial *run)
             lane_move(self, &run->plan);
         run->waiting = self->now.pending;
         work +=
-            self->log.test_count +
-            MOVE_COST * (4 + self->plan.parts + self->game.patrol_count + self->game.mover_count) +
+            self->log.test_count + MOVE_COST * (4 + self->plan.parts + self->game.thing_count) +
             TEXT_COST * (int64_t)(self->log.working.steps.count + self->log.working.crowd.count);
     }
     if (run->parted_at == 0 && trial_lane_apart(run))
@@ -252,13 +251,13 @@ void trial_replan(trial *run, const lab_plan *plan)
 static void set_cell(trial *run, lab_point cell, tile kind)
 {
     hurtle_kind *old = &run->map.tiles[cell.y * run->map.width + cell.x];
-    if (tile_has(*old, TRAIT_PATROL))
+    if (tile_has(*old, TRAIT_THING))
         return;
     run->map.count[*old]--;
     run->map.count[kind]++;
     *old = (hurtle_kind)kind;
     for (int32_t i = 0; i < run->lanes_started; i++)
-        hurtle_grid_set(run->lanes[i].game.grid, cell.x, cell.y, (hurtle_kind)kind);
+        game_reread_cell(&run->lanes[i].game, cell.x, cell.y);
 }
 
 void trial_paint(trial *run, lab_point cell, tile kind)

@@ -10,16 +10,16 @@ script author_keys_of_map(const map *level)
     script keys = {0};
     bool sound = script_parse_author_run(&written, level, &(problem){0}) && written.ticks > 0;
     if (sound) {
-        game play;
-        game_start(&play, level, (game_options){SOLVER_SWEEP});
+        game run;
+        game_start(&run, level, (game_options){SOLVER_SWEEP});
         script_cursor cursor = {0};
-        for (const game_input *input; !play.now.finished && keys.ticks < AUTHOR_MAX_TICKS &&
+        for (const game_input *input; !run.now->finished && keys.ticks < AUTHOR_MAX_TICKS &&
                                       (input = script_next(&written, &cursor));) {
-            game_step(&play, input);
+            game_step(&run, input);
             script_add(&keys, input, 1);
         }
-        sound = play.now.finished && !play.now.off_sweep;
-        game_end(&play);
+        sound = run.now->finished && !run.now->off_sweep;
+        game_end(&run);
     }
     script_free(&written);
     if (!sound)

@@ -101,7 +101,7 @@ static void begin_plan(autoplay *s)
     memset(s->puzzle->count, 0, sizeof s->puzzle->count);
     for (int32_t cell = 0; cell < level->width * level->height; cell++) {
         const hurtle_kind kind = level->tiles[cell];
-        s->puzzle->tiles[cell] = tile_has(kind, TRAIT_PATROL) ? TILE_FLOOR : kind;
+        s->puzzle->tiles[cell] = tile_has(kind, TRAIT_THING) ? TILE_FLOOR : kind;
         s->puzzle->count[s->puzzle->tiles[cell]]++;
     }
     begin_search(s, s->puzzle);
@@ -238,23 +238,23 @@ static void describe_progress(buffer *out, const autoplay *search)
 {
     const map *level = search->map;
     const autoplay_report *report = &search->report;
-    game play;
-    game_start(&play, level, (game_options){SOLVER_SWEEP});
+    game run;
+    game_start(&run, level, (game_options){SOLVER_SWEEP});
     script_cursor cursor = {0};
     for (const game_input *input; (input = script_next(&report->keys, &cursor));)
-        game_step(&play, input);
+        game_step(&run, input);
     buffer_printf(out, "The best try reached cell %d,%d", (int)report->furthest[0],
                   (int)report->furthest[1]);
     if (report->keys.ticks > 0)
         buffer_printf(out, " in %s", clock_text_of(report->keys.ticks).text);
     if (report->keys.ticks > 0 && map_setting(level, SETTING_NEED_COINS))
-        buffer_printf(out, ", with %d of %d coins", (int)play.now.coins,
+        buffer_printf(out, ", with %d of %d coins", (int)run.now->coins,
                       (int)level->count[TILE_COIN]);
     if (report->keys.ticks > 0 && map_targets(level) > 0)
-        buffer_printf(out, ", with %d of %d targets filled", (int)play.now.covered,
+        buffer_printf(out, ", with %d of %d targets filled", (int)run.now->covered,
                       (int)map_targets(level));
     buffer_put_char(out, '.');
-    game_end(&play);
+    game_end(&run);
 }
 
 void autoplay_describe(buffer *out, const autoplay *search)

@@ -73,8 +73,8 @@ struct beam {
     heuristic *guess;
     hand player;
     beam_limits limits;
-    int32_t things; /* patrols and movers */
-    bool timeless;  /* a puzzle in which nothing moves by itself */
+    int32_t things;
+    bool timeless; /* a puzzle in which nothing moves by itself */
     game game;
     pilot pilot; /* of that game */
     int64_t work;
@@ -129,40 +129,39 @@ static uint64_t hash_of(const int32_t *values, int32_t count, uint64_t hash)
 
 /* ---- Playing one beat ---- */
 
-static bool grazes_spikes(const game *play, int32_t margin)
+static bool grazes_spikes(const game *run, int32_t margin)
 {
-    const hurtle_box box = game_box(play);
+    const hurtle_box box = player_box(&run->players[0]);
     const hurtle_box near = {box.x - margin, box.y - margin, box.width + 2 * margin,
                              box.height + 2 * margin};
     /* Level ground beside a pit of spikes is no graze. */
-    return margin > 0 && play->map->count[TILE_SPIKES] > 0 && !play->now.body.grounded &&
-           hurtle_box_overlaps(play->grid, near, TILES_DEADLY);
+    return margin > 0 && run->map->count[TILE_SPIKES] > 0 && !run->players[0].body.grounded &&
+           hurtle_box_overlaps(run->grid, near, TILES_DEADLY);
 }
 
 /* Plays a beat on from a run of the beam. False if that spoils it. */
 static bool branch(beam *s, int32_t parent, int32_t choice)
 {
-    const game_state *now = &s->game.now;
+    const game_player *who = &s->game.players[0];
     game_load(&s->game, &s->runners[parent].game);
     s->pilot = s->runners[parent].pilot;
-    s->work += 2 + (int64_t)s->game.changes.count / 32;
+    s->work += 2 + (int64_t)game_change_count(&s->game) / 32;
     if (choice != CARRY_ON)
         hand_begin(&s->player, &s->pilot.hand, choice);
     /* Where time does not matter, a press and a release are all of a beat that needs playing. */
     const int32_t ticks = s->timeless ? 2 : s->player.beat;
-    for (int32_t i = 0; i < ticks && !now->finished; i++) {
-        const size_t changes = s->game.changes.count;
+    for (int32_t i = 0; i < ticks && !s->game.now->finished; i++) {
+        const size_t changes = game_change_count(&s->game);
         const game_input input = hand_input(&s->player, &s->pilot.hand, &s->game);
         game_step(&s->game, &input);
         s->work += 1 + s->things / 2 + (s->game.map->movers.count > 0 ? 2 : 0) +
                    reach_body_cells(s->game.map) / 16;
-        s->pilot.scrapes += now->report.hit + (now->body.velocity[0] && now->body.velocity[1]);
+        s->pilot.scrapes += who->report.hit + (who->body.velocity[0] && who->body.velocity[1]);
         if (!heuristic_follow(s->guess, &s->game, changes, &s->pilot.progress) ||
             grazes_spikes(&s->game, s->player.margin))
             return false;
     }
     s->pilot.hand.ticks += s->player.beat - ticks;
-    s->game.undo.count = 0; /* never used, and slow to copy */
     return true;
 }
 
@@ -171,7 +170,7 @@ static bool branch(beam *s, int32_t parent, int32_t choice)
 static int64_t fuss(const beam *s)
 {
     return GESTURE_COST * (int64_t)s->pilot.hand.made + SCRAPE_COST * (int64_t)s->pilot.scrapes -
-           COIN_WORTH * (int64_t)s->game.now.coins;
+           COIN_WORTH * (int64_t)s->game.now->coins;
 }
 
 static int32_t link_for(beam *s, int32_t parent, int32_t choice)
@@ -185,7 +184,7 @@ static int32_t link_for(beam *s, int32_t parent, int32_t choice)
 
 static void note_if_best(beam *s, const candidate *entry)
 {
-    const game_state *now = &s->game.now;
+    const game_state *now = s->game.now;
     if (now->finished == s->best.finished ? entry->left >= s->best.left : s->best.finished)
         return;
     s->best.finished = now->finished;
@@ -193,20 +192,20 @@ static void note_if_best(beam *s, const candidate *entry)
     s->best.link = link_for(s, entry->parent, entry->choice);
     s->best.beats = s->beat + 1;
     for (int32_t axis = 0; axis < 2; axis++)
-        s->best.cell[axis] = hurtle_cell_of(now->body.at[axis] + CELL / 2);
+        s->best.cell[axis] = hurtle_cell_of(s->game.players[0].body.at[axis] + CELL / 2);
 }
 
-static bool faces_crate(const game *play)
+static bool faces_crate(const game *run)
 {
-    const direction way = play->now.body.facing;
-    hurtle_box ahead = game_box(play);
+    const direction way = run->players[0].body.facing;
+    hurtle_box ahead = player_box(&run->players[0]);
     *(direction_axis(way) ? &ahead.y : &ahead.x) += direction_sign(way) * CELL;
-    return hurtle_box_overlaps(play->grid, ahead, TILES_CRATES);
+    return hurtle_box_overlaps(run->grid, ahead, TILES_CRATES);
 }
 
 static void describe(const beam *s, candidate *entry)
 {
-    const body *self = &s->game.now.body;
+    const body *self = &s->game.players[0].body;
     const hand_state *fingers = &s->pilot.hand;
     const bool flies = s->player.kind == HAND_JUMP && !self->grounded;
     const int32_t where[] = {distance_cell_of(s->game.map, self->at),
@@ -232,7 +231,7 @@ static void describe(const beam *s, candidate *entry)
 /* How far a body is from being able to stay where it is. */
 static int64_t unrest(const beam *s)
 {
-    const body *self = &s->game.now.body;
+    const body *self = &s->game.players[0].body;
     if (s->player.kind == HAND_JUMP)
         return self->grounded ? 0 : IN_THE_AIR;
     const int64_t speed = abs32(self->velocity[0]) + abs32(self->velocity[1]);
@@ -244,10 +243,10 @@ static void try_choice(beam *s, int32_t parent, int32_t choice)
     candidate entry = {parent, choice};
     int32_t gain = 0;
     if (!branch(s, parent, choice) ||
-        (s->game.now.body.grabbing && s->timeless && !faces_crate(&s->game)))
+        (s->game.players[0].body.grabbing && s->timeless && !faces_crate(&s->game)))
         return;
-    if (s->game.now.finished)
-        entry.left = (int64_t)s->game.now.tick * CELL + fuss(s);
+    if (s->game.now->finished)
+        entry.left = (int64_t)s->game.now->tick * CELL + fuss(s);
     else if (!heuristic_estimate(s->guess, &s->game, &s->pilot.progress, &entry.left, &gain))
         return;
     note_if_best(s, &entry);
@@ -345,8 +344,8 @@ static void build(beam *s, runner *to, const candidate *entry)
     game_save(&s->game, &to->game);
     to->pilot = s->pilot;
     to->pilot.link = link_for(s, entry->parent, entry->choice);
-    if (s->game.changes.count > s->most_changes)
-        s->most_changes = s->game.changes.count;
+    if (game_change_count(&s->game) > s->most_changes)
+        s->most_changes = game_change_count(&s->game);
 }
 
 static bool next_beat(beam *s)
@@ -397,8 +396,8 @@ beam *beam_start(heuristic *guess, hand player, beam_limits limits)
     const map *level = guess->map;
     beam *s = memory_zeroed(1, sizeof *s);
     *s = (beam){guess, player, limits, .count = 1};
-    game_start(&s->game, level, (game_options){SOLVER_SWEEP});
-    s->things = s->game.patrol_count + (int32_t)level->movers.count;
+    game_start(&s->game, level, (game_options){SOLVER_SWEEP, .without_undo = true});
+    s->things = s->game.thing_count;
     s->timeless = player.kind == HAND_STEP && s->things == 0;
     s->limits.width = max32(room_for_runs(s), 1);
     s->runners = memory_zeroed((size_t)s->limits.width, sizeof(runner));
@@ -429,27 +428,27 @@ bool beam_was_full(const beam *search)
 
 found_run beam_best_run(beam *search)
 {
-    found_run run = {0};
-    run.left = beam_furthest(search, run.end);
+    found_run best = {0};
+    best.left = beam_furthest(search, best.end);
     LIST(link) links = {0};
     for (int32_t at = search->best.link; at >= 0; at = search->history.items[at].before)
         LIST_ADD(&links, search->history.items[at]);
-    game *play = &search->game;
-    game_restart(play);
-    hand_state fingers = hand_start(play->map);
+    game *run = &search->game;
+    game_restart(run);
+    hand_state fingers = hand_start(run->map);
     while (links.count > 0) {
         const link *now = &links.items[--links.count];
         const int32_t until = links.count > 0 ? now[-1].beat : search->best.beats;
         hand_begin(&search->player, &fingers, now->gesture);
-        while (play->now.tick < until * search->player.beat && !play->now.finished) {
-            const game_input input = hand_input(&search->player, &fingers, play);
-            game_step(play, &input);
-            script_add(&run.keys, &input, 1);
+        while (run->now->tick < until * search->player.beat && !run->now->finished) {
+            const game_input input = hand_input(&search->player, &fingers, run);
+            game_step(run, &input);
+            script_add(&best.keys, &input, 1);
         }
-        LIST_ADD(&run.taps, (tap){now->gesture, fingers.ticks});
+        LIST_ADD(&best.taps, (tap){now->gesture, fingers.ticks});
     }
     free(links.items);
-    return run;
+    return best;
 }
 
 void beam_end(beam *search)

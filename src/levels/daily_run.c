@@ -64,18 +64,18 @@ static bool play_beat(search *s, hand_state *fingers, int32_t choice, script *ke
 {
     if (choice < GESTURE_COUNT)
         hand_begin(&s->player, fingers, choice);
-    for (int32_t i = 0; i < BEAT && !s->game.now.finished && s->game.now.deaths == 0; i++) {
+    for (int32_t i = 0; i < BEAT && !s->game.now->finished && s->game.players[0].deaths == 0; i++) {
         const game_input input = hand_input(&s->player, fingers, &s->game);
         game_step(&s->game, &input);
         if (keys)
             script_add(keys, &input, 1);
     }
-    return s->game.now.deaths == 0;
+    return s->game.players[0].deaths == 0;
 }
 
 static int32_t cost_of(const search *s, const hand_state *fingers)
 {
-    const game_state *now = &s->game.now;
+    const game_state *now = s->game.now;
     const int32_t width = s->game.map->width;
     if (now->finished)
         return -(MOST_KEYS + 1) * KEY_WORTH + now->tick;
@@ -83,8 +83,10 @@ static int32_t cost_of(const search *s, const hand_state *fingers)
     while (taken < s->key_count && hurtle_grid_get(s->game.grid, s->key_cells[taken] % width,
                                                    s->key_cells[taken] / width) != TILE_KEY)
         taken++;
-    const int32_t left = min32(distance_at(s->game.map, s->fields[taken], now->body.at), KEY_WORTH);
-    const int32_t gain = distance_at(s->game.map, s->fields[taken], now->report.from) - left;
+    const int32_t left =
+        min32(distance_at(s->game.map, s->fields[taken], s->game.players[0].body.at), KEY_WORTH);
+    const int32_t gain =
+        distance_at(s->game.map, s->fields[taken], s->game.players[0].report.from) - left;
     return left - FORESIGHT_TICKS * clamp32(gain, -CELL, CELL) - KEY_WORTH * taken +
            CELL / 3 * fingers->made - CELL / 2 * now->coins;
 }
@@ -93,7 +95,7 @@ static int32_t cost_of(const search *s, const hand_state *fingers)
 static void offer(search *s, int32_t into, const hand_state *fingers, int32_t parent,
                   int32_t choice)
 {
-    const body *self = &s->game.now.body;
+    const body *self = &s->game.players[0].body;
     const int32_t cost = cost_of(s, fingers);
     const int32_t spot =
         distance_cell_of(s->game.map, self->at) * 4 + sign32(self->velocity[1] / 16);

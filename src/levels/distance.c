@@ -78,12 +78,12 @@ typedef struct terrain {
     bool *room; /* for the body, by cell */
 } terrain;
 
-static bool *find_room(const game *play, hurtle_kinds barred)
+static bool *find_room(const game *run, hurtle_kinds barred)
 {
-    const map *level = play->map;
+    const map *level = run->map;
     hurtle_kind *cells = memory_zeroed((size_t)level->width * (size_t)level->height, sizeof *cells);
     for (int32_t cell = 0; cell < level->width * level->height; cell++)
-        cells[cell] = hurtle_grid_get(play->grid, cell % level->width, cell / level->width);
+        cells[cell] = hurtle_grid_get(run->grid, cell % level->width, cell / level->width);
     bool *room = reach_room(level, cells, barred);
     free(cells);
     return room;
@@ -127,11 +127,11 @@ static void relax_neighbours(const terrain *land, int32_t *field, int32_t cell, 
     }
 }
 
-void distance_spread(const game *play, hurtle_kinds barred, const uint8_t *steps, int32_t *field)
+void distance_spread(const game *run, hurtle_kinds barred, const uint8_t *steps, int32_t *field)
 {
-    const terrain land = {play->map, steps, find_room(play, barred)};
+    const terrain land = {run->map, steps, find_room(run, barred)};
     heap queue = {0};
-    for (int32_t cell = 0; cell < play->map->width * play->map->height; cell++) {
+    for (int32_t cell = 0; cell < run->map->width * run->map->height; cell++) {
         if (!land.room[cell])
             field[cell] = UNREACHED;
         else if (field[cell] < UNREACHED)

@@ -17,7 +17,7 @@ void distance_add_goal(const map *level, int32_t *field, int32_t column, int32_t
 /* Fills in a field from its goals, by Dijkstra's algorithm. `steps`, if not NULL, has for each cell
  * a bit for each direction in which a body has left it. Any other step but a fall then costs more.
  */
-void distance_spread(const game *play, hurtle_kinds barred, const uint8_t *steps, int32_t *field);
+void distance_spread(const game *run, hurtle_kinds barred, const uint8_t *steps, int32_t *field);
 /* Units to go, from a position between cells; or UNREACHED. */
 int32_t distance_at(const map *level, const int32_t *field, const int32_t at[2]);
 

@@ -87,13 +87,13 @@ void hand_begin(const hand *player, hand_state *now, int32_t choice)
 }
 
 /* A straight stroke, which never takes the pointer far ahead of the body. */
-static game_input stroke(const hand *player, hand_state *now, const game *play)
+static game_input stroke(const hand *player, hand_state *now, const game *run)
 {
-    const int32_t sides[2] = {play->map->width, play->map->height};
+    const int32_t sides[2] = {run->map->width, run->map->height};
     const bool moves = now->ticks % (player->beat / (now->gesture < GESTURE_COUNT ? 2 : 1)) == 0;
     for (int32_t axis = 0; axis < 2 && moves; axis++) {
         const int32_t next = now->pointer[axis] + now->heading[axis];
-        const int32_t ahead = next - hurtle_cell_of(play->now.body.at[axis]);
+        const int32_t ahead = next - hurtle_cell_of(run->players[0].body.at[axis]);
         if (ahead * now->heading[axis] <= POINTER_LEAD)
             now->pointer[axis] = clamp32(next, 0, sides[axis] - 1);
     }
@@ -118,10 +118,10 @@ static game_input keys(const hand *player, const hand_state *now)
     return input;
 }
 
-game_input hand_input(const hand *player, hand_state *now, const game *play)
+game_input hand_input(const hand *player, hand_state *now, const game *run)
 {
     const game_input input =
-        player->kind == HAND_MOUSE ? stroke(player, now, play) : keys(player, now);
+        player->kind == HAND_MOUSE ? stroke(player, now, run) : keys(player, now);
     now->ticks++;
     return input;
 }

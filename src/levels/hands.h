@@ -49,6 +49,6 @@ hand_state hand_start(const map *level);
 uint32_t hand_choices(const hand *player, const hand_state *now);
 void hand_begin(const hand *player, hand_state *now, int32_t choice);
 /* The input for the game's next tick. */
-game_input hand_input(const hand *player, hand_state *now, const game *play);
+game_input hand_input(const hand *player, hand_state *now, const game *run);
 
 #endif

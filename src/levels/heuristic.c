@@ -59,22 +59,22 @@ static bool crates_are_planned(const heuristic *guess)
     return !map_setting(guess->map, SETTING_STEP);
 }
 
-static void spread(heuristic *guess, const game *play, int32_t *field)
+static void spread(heuristic *guess, const game *run, int32_t *field)
 {
     const hurtle_kinds barred = TILES_FIXED | TILES_DEADLY |
-                                (play->now.keys > 0 ? 0 : HURTLE_KIND(TILE_DOOR)) |
+                                (run->players[0].keys > 0 ? 0 : HURTLE_KIND(TILE_DOOR)) |
                                 (crates_are_planned(guess) ? TILES_CRATES : 0);
-    distance_spread(play, barred, guess->plan.tried_steps ? guess->steps : NULL, field);
+    distance_spread(run, barred, guess->plan.tried_steps ? guess->steps : NULL, field);
     guess->work += guess->map->width * guess->map->height / 2;
 }
 
-static bool is_reached(const game *play, const int32_t *field)
+static bool is_reached(const game *run, const int32_t *field)
 {
-    return distance_at(play->map, field, play->now.body.at) < UNREACHED;
+    return distance_at(run->map, field, run->players[0].body.at) < UNREACHED;
 }
 
 /* The field to the cells of these kinds. With `to_exit`, those far from the exit attract more. */
-static int32_t *field_to_kinds(heuristic *guess, const game *play, hurtle_kinds kinds,
+static int32_t *field_to_kinds(heuristic *guess, const game *run, hurtle_kinds kinds,
                                const int32_t *to_exit)
 {
     const map *level = guess->map;
@@ -84,57 +84,57 @@ static int32_t *field_to_kinds(heuristic *guess, const game *play, hurtle_kinds 
         const int32_t column = cell % level->width;
         const int32_t row = cell / level->width;
         if (tile_in(level->tiles[cell], kinds) &&
-            tile_in(hurtle_grid_get(play->grid, column, row), kinds))
+            tile_in(hurtle_grid_get(run->grid, column, row), kinds))
             distance_add_goal(level, field, column, row,
                               to_exit ? (most - min32(to_exit[cell], most)) * 2 / 3 : 0);
     }
-    spread(guess, play, field);
+    spread(guess, run, field);
     return field;
 }
 
 /* Coins and switches come first, then the exit. Keys are fetched only when the way is barred. */
-static int32_t *field_to_next_task(heuristic *guess, const game *play)
+static int32_t *field_to_next_task(heuristic *guess, const game *run)
 {
     const map *level = guess->map;
     const bool lacks_coins =
-        map_setting(level, SETTING_NEED_COINS) && play->now.coins < level->count[TILE_COIN];
+        map_setting(level, SETTING_NEED_COINS) && run->now->coins < level->count[TILE_COIN];
     const bool seeks_switches = level->count[TILE_SWITCH] > 0 && !guess->plan.skips_switches;
     const hurtle_kinds first = (lacks_coins ? HURTLE_KIND(TILE_COIN) : 0) |
                                (seeks_switches ? HURTLE_KIND(TILE_SWITCH) : 0);
     if (first) {
         const bool far_first = guess->plan.far_first && level->count[TILE_EXIT] > 0;
         int32_t *to_exit =
-            far_first ? field_to_kinds(guess, play, HURTLE_KIND(TILE_EXIT), NULL) : NULL;
-        int32_t *field = field_to_kinds(guess, play, first, to_exit);
+            far_first ? field_to_kinds(guess, run, HURTLE_KIND(TILE_EXIT), NULL) : NULL;
+        int32_t *field = field_to_kinds(guess, run, first, to_exit);
         free(to_exit);
-        if (is_reached(play, field))
+        if (is_reached(run, field))
             return field;
         free(field);
     }
     if (!lacks_coins) {
         if (level->count[TILE_EXIT] == 0)
             return NULL;
-        int32_t *field = field_to_kinds(guess, play, HURTLE_KIND(TILE_EXIT), NULL);
-        if (is_reached(play, field))
+        int32_t *field = field_to_kinds(guess, run, HURTLE_KIND(TILE_EXIT), NULL);
+        if (is_reached(run, field))
             return field;
         free(field);
     }
-    return field_to_kinds(guess, play, HURTLE_KIND(TILE_KEY), NULL);
+    return field_to_kinds(guess, run, HURTLE_KIND(TILE_KEY), NULL);
 }
 
-static int32_t *field_to_goal(heuristic *guess, const game *play, const goal *aim)
+static int32_t *field_to_goal(heuristic *guess, const game *run, const goal *aim)
 {
     int32_t *field = distance_field(guess->map);
     if (moves_crate(aim))
         field[aim->cell[1] * guess->map->width + aim->cell[0]] = 0;
     else
         distance_add_goal(guess->map, field, aim->cell[0], aim->cell[1], 0);
-    spread(guess, play, field);
+    spread(guess, run, field);
     return field;
 }
 
 /* A cache, from which the field that was used longest ago goes first. */
-static const int32_t *field_for(heuristic *guess, const game *play, const stage *progress)
+static const int32_t *field_for(heuristic *guess, const game *run, const stage *progress)
 {
     const uint64_t key = hash_mix(progress->taken, (uint64_t)progress->goal + 1);
     stage_field *fields = guess->fields.items;
@@ -153,7 +153,7 @@ static const int32_t *field_for(heuristic *guess, const game *play, const stage 
         fields[oldest] = fields[--guess->fields.count];
     }
     const goal *aim = goal_of(guess, progress);
-    int32_t *distance = aim ? field_to_goal(guess, play, aim) : field_to_next_task(guess, play);
+    int32_t *distance = aim ? field_to_goal(guess, run, aim) : field_to_next_task(guess, run);
     guess->newest = guess->fields.count;
     LIST_ADD(&guess->fields, (stage_field){key, guess->uses++, distance});
     return distance;
@@ -161,11 +161,11 @@ static const int32_t *field_for(heuristic *guess, const game *play, const stage 
 
 /* ---- Following a run ---- */
 
-static void note_steps(heuristic *guess, const game *play)
+static void note_steps(heuristic *guess, const game *run)
 {
     const int32_t width = guess->map->width;
-    const int32_t end = distance_cell_of(guess->map, play->now.body.at);
-    for (int32_t cell = distance_cell_of(guess->map, play->now.report.from); cell != end;) {
+    const int32_t end = distance_cell_of(guess->map, run->players[0].body.at);
+    for (int32_t cell = distance_cell_of(guess->map, run->players[0].report.from); cell != end;) {
         const int32_t gap[2] = {end % width - cell % width, end / width - cell / width};
         const int32_t axis = abs32(gap[1]) > abs32(gap[0]);
         guess->steps[cell] |= (uint8_t)(1U << direction_of(axis, gap[axis]));
@@ -195,25 +195,26 @@ static bool note_crate(const heuristic *guess, const cell_change *change, stage 
            level->count[TILE_CRATE] + level->count[TILE_CRATE_ON_TARGET] > map_targets(level);
 }
 
-static bool is_met(heuristic *guess, const game *play, const stage *progress)
+static bool is_met(heuristic *guess, const game *run, const stage *progress)
 {
     const goal *aim = goal_of(guess, progress);
     if (!aim || moves_crate(aim))
         return false;
     if (aim->kind == GOAL_TAKE)
-        return hurtle_grid_get(play->grid, aim->cell[0], aim->cell[1]) !=
+        return hurtle_grid_get(run->grid, aim->cell[0], aim->cell[1]) !=
                map_tile(guess->map, aim->cell[0], aim->cell[1]);
-    return distance_at(guess->map, field_for(guess, play, progress), play->now.body.at) <= NEAR;
+    return distance_at(guess->map, field_for(guess, run, progress), run->players[0].body.at) <=
+           NEAR;
 }
 
-bool heuristic_follow(heuristic *guess, const game *play, size_t changes, stage *progress)
+bool heuristic_follow(heuristic *guess, const game *run, size_t changes, stage *progress)
 {
-    if (game_saw(play, EVENT_DEATH))
+    if (game_saw(run, EVENT_DEATH))
         return false;
     if (guess->steps)
-        note_steps(guess, play);
-    for (size_t i = changes; i < play->changes.count; i++) {
-        const cell_change *change = &play->changes.items[i];
+        note_steps(guess, run);
+    for (size_t i = changes; i < game_change_count(run); i++) {
+        const cell_change *change = game_change(run, i);
         if (tile_in(change->before, TILES_CRATES) || tile_in(change->after, TILES_CRATES)) {
             if (!note_crate(guess, change, progress))
                 return false;
@@ -225,9 +226,9 @@ bool heuristic_follow(heuristic *guess, const game *play, size_t changes, stage 
                               (change->before != TILE_SWITCH || !guess->plan.skips_switches);
         }
     }
-    progress->done += game_saw(play, EVENT_DOOR);
-    progress->goal += game_saw(play, EVENT_CRATE) && crates_are_planned(guess);
-    while (is_met(guess, play, progress))
+    progress->done += game_saw(run, EVENT_DOOR);
+    progress->goal += game_saw(run, EVENT_CRATE) && crates_are_planned(guess);
+    while (is_met(guess, run, progress))
         progress->goal++;
     return true;
 }
@@ -246,24 +247,24 @@ static int32_t left_of_crate_move(const goal *aim, const body *self, int32_t dis
     return distance + (self->grabbing ? 4 * CELL : 0);
 }
 
-bool heuristic_estimate(heuristic *guess, const game *play, const stage *progress, int64_t *left,
+bool heuristic_estimate(heuristic *guess, const game *run, const stage *progress, int64_t *left,
                         int32_t *gain)
 {
-    const game_state *now = &play->now;
+    const game_player *who = &run->players[0];
     const goal *aim = goal_of(guess, progress);
-    const int32_t *field = field_for(guess, play, progress);
-    const int32_t distance = field ? distance_at(guess->map, field, now->body.at) : 0;
-    const int32_t before = field ? distance_at(guess->map, field, now->report.from) : 0;
+    const int32_t *field = field_for(guess, run, progress);
+    const int32_t distance = field ? distance_at(guess->map, field, who->body.at) : 0;
+    const int32_t before = field ? distance_at(guess->map, field, who->report.from) : 0;
     const int32_t moved =
-        abs32(now->body.at[0] - now->report.from[0]) + abs32(now->body.at[1] - now->report.from[1]);
+        abs32(who->body.at[0] - who->report.from[0]) + abs32(who->body.at[1] - who->report.from[1]);
     *gain =
-        before < UNREACHED && !now->body.grabbing ? clamp32(before - distance, -moved, moved) : 0;
+        before < UNREACHED && !who->body.grabbing ? clamp32(before - distance, -moved, moved) : 0;
     *left = -STAGE_WORTH * (progress->goal + (int64_t)(aim ? 0 : progress->done));
     if (crates_are_planned(guess))
-        *left += left_of_crate_move(aim, &now->body, distance);
-    else if (now->covered < map_targets(guess->map))
+        *left += left_of_crate_move(aim, &who->body, distance);
+    else if (run->now->covered < map_targets(guess->map))
         *left += STAGE_WORTH / 2 + (int64_t)CRATE_MOVE_WORTH * progress->crate_moves -
-                 (int64_t)COVER_WORTH * now->covered;
+                 (int64_t)COVER_WORTH * run->now->covered;
     else
         *left += distance;
     return distance < UNREACHED;

@@ -47,9 +47,9 @@ void heuristic_set_strategy(heuristic *guess, strategy plan);
 void heuristic_end(heuristic *guess);
 
 /* Call after each tick, with the number of changes before it. False if that spoiled the run. */
-bool heuristic_follow(heuristic *guess, const game *play, size_t changes, stage *progress);
+bool heuristic_follow(heuristic *guess, const game *run, size_t changes, stage *progress);
 /* The estimate in units, and how much nearer the last tick came. False if there is no way on. */
-bool heuristic_estimate(heuristic *guess, const game *play, const stage *progress, int64_t *left,
+bool heuristic_estimate(heuristic *guess, const game *run, const stage *progress, int64_t *left,
                         int32_t *gain);
 
 static inline uint64_t stage_hash(const stage *progress)

@@ -40,14 +40,14 @@ bool route_parse(route *way, const map *level, span text, problem *fault)
 }
 
 /* The goal for the last tick's move of a crate, which made the changes from `first` on. */
-static goal crate_goal(const game *play, size_t first)
+static goal crate_goal(const game *run, size_t first)
 {
-    const game_state *now = &play->now;
-    goal aim = {now->body.grabbing ? GOAL_PULL : GOAL_PUSH,
-                {hurtle_cell_of(now->report.from[0]), hurtle_cell_of(now->report.from[1])},
-                .facing = now->body.facing};
-    for (size_t i = first; i < play->changes.count; i++) {
-        const cell_change *change = &play->changes.items[i];
+    const game_player *who = &run->players[0];
+    goal aim = {who->body.grabbing ? GOAL_PULL : GOAL_PUSH,
+                {hurtle_cell_of(who->report.from[0]), hurtle_cell_of(who->report.from[1])},
+                .facing = who->body.facing};
+    for (size_t i = first; i < game_change_count(run); i++) {
+        const cell_change *change = game_change(run, i);
         int32_t *cell = tile_in(change->after, TILES_CRATES)    ? aim.crate_to
                         : tile_in(change->before, TILES_CRATES) ? aim.crate_from
                                                                 : (int32_t[2]){0};
@@ -59,19 +59,19 @@ static goal crate_goal(const game *play, size_t first)
 
 void route_of_run(route *way, const map *level, const script *keys)
 {
-    game play;
-    game_start(&play, level, (game_options){SOLVER_SWEEP});
+    game run;
+    game_start(&run, level, (game_options){SOLVER_SWEEP});
     script_cursor cursor = {0};
     for (const game_input *input; (input = script_next(keys, &cursor));) {
-        const size_t first = play.changes.count;
-        game_step(&play, input);
-        if (game_saw(&play, EVENT_CRATE))
-            LIST_ADD(way, crate_goal(&play, first));
-        for (size_t i = first; i < play.changes.count; i++) {
-            const cell_change *change = &play.changes.items[i];
+        const size_t first = game_change_count(&run);
+        game_step(&run, input);
+        if (game_saw(&run, EVENT_CRATE))
+            LIST_ADD(way, crate_goal(&run, first));
+        for (size_t i = first; i < game_change_count(&run); i++) {
+            const cell_change *change = game_change(&run, i);
             if (route_tile_matters(level, change->before))
                 LIST_ADD(way, (goal){GOAL_TAKE, {change->column, change->row}});
         }
     }
-    game_end(&play);
+    game_end(&run);
 }

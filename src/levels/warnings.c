@@ -7,20 +7,19 @@
 enum { WATCHED_TICKS = 3 * TICKS_PER_SECOND, MOST_CHECKPOINTS = 200 };
 
 /* Whether a body that comes back here dies with no key held, once it has been woken. */
-static bool kills(game *play, const int32_t at[2])
+static bool kills(game *run, const int32_t at[2])
 {
-    game_restart(play);
-    play->now.body = (body){{at[0], at[1]}, .invulnerable = true};
-    for (int32_t tick = 0; tick < WATCHED_TICKS && play->now.deaths == 0; tick++)
-        game_step(play, &(game_input){0});
-    return play->now.deaths > 0;
+    game_restart_with(run, (game_options){.player_count = 1, .starts = {{at[0], at[1]}}});
+    for (int32_t tick = 0; tick < WATCHED_TICKS && run->players[0].deaths == 0; tick++)
+        game_step(run, &(game_input){0});
+    return run->players[0].deaths > 0;
 }
 
 /* The game takes the middle of a checkpoint of many cells, so it is enough to touch one. */
 static bool checkpoints_are_safe(const map *level, problem *doubt)
 {
-    game play;
-    game_start(&play, level, (game_options){SOLVER_SWEEP});
+    game run;
+    game_start(&run, level, (game_options){SOLVER_SWEEP});
     bool safe = true;
     int32_t tried = 0;
     for (int32_t cell = 0; cell < level->width * level->height && safe && tried < MOST_CHECKPOINTS;
@@ -32,14 +31,14 @@ static bool checkpoints_are_safe(const map *level, problem *doubt)
             map_tile(level, column, row - 1) == TILE_CHECKPOINT)
             continue;
         tried++;
-        game_restart(&play);
-        if (game_reach_checkpoint(&play, column, row))
-            safe = !kills(&play, (int32_t[2]){play.now.respawn[0], play.now.respawn[1]}) ||
+        game_restart(&run);
+        if (game_reach_checkpoint(&run, column, row))
+            safe = !kills(&run, run.players[0].respawn) ||
                    FAIL(doubt, map_place(level, column, row),
                         "warning: a body that comes back at this checkpoint dies again unless it "
                         "is steered away at once");
     }
-    game_end(&play);
+    game_end(&run);
     return safe;
 }
 

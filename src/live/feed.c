@@ -79,17 +79,16 @@ void feed_follow(feed_reader *feed, const char *folder, const player_entry *play
     const presence *state = &player->state;
     if (feed->attempt != state->attempt) {
         feed->attempt = state->attempt;
-        run->start.solver = (solver_id)state->solver;
-        game_restart(run);
+        game_restart_with(run, (game_options){(solver_id)state->solver});
         stepped(context, run, true);
     }
-    const int32_t due = min32(state->tick - run->now.tick, READ_AT_ONCE);
+    const int32_t due = min32(state->tick - run->now->tick, READ_AT_ONCE);
     const int file = due > 0 ? open_feed(folder, player->slot, O_RDONLY) : -1;
     if (file < 0)
         return;
     feed_entry entries[READ_AT_ONCE];
-    const ssize_t bytes =
-        pread(file, entries, (size_t)due * sizeof *entries, run->now.tick * (off_t)sizeof *entries);
+    const ssize_t bytes = pread(file, entries, (size_t)due * sizeof *entries,
+                                run->now->tick * (off_t)sizeof *entries);
     close(file);
     for (ssize_t i = 0; i < bytes / (ssize_t)sizeof *entries; i++) {
         const game_input input = input_of(&entries[i]);

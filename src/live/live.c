@@ -57,15 +57,15 @@ void live_publish(live *link, const play_screen *play, int64_t heartbeat)
 {
     presence *own = &link->own;
     const replay *run = &play->recorder.replay;
-    const game_state *now = &play->recorder.game.now;
+    const game_state *now = play->recorder.game.now;
     own->attempt += now->tick < own->tick || run->solver != own->solver;
     if (now->tick > 0 && now->tick != own->tick && link->table.own_slot >= 0)
         feed_write(&link->feed, link->folder.data, link->table.own_slot, now->tick,
                    &run->keys.runs.items[run->keys.runs.count - 1].input);
     own->heartbeat = heartbeat;
     own->tick = now->tick;
-    own->at[0] = now->body.at[0];
-    own->at[1] = now->body.at[1];
+    own->at[0] = play->recorder.game.players[0].body.at[0];
+    own->at[1] = play->recorder.game.players[0].body.at[1];
     own->solver = (uint8_t)run->solver;
     own->finished = now->finished;
     own->resting = own->round.kind == ROUND_NONE && !play->screen.ticking;

@@ -8,7 +8,7 @@ enum {
 
 static int64_t distance_to(const room_screen *room, const presence *other)
 {
-    const int32_t *at = room->play.recorder.game.now.body.at;
+    const int32_t *at = room->play.recorder.game.players[0].body.at;
     return (int64_t)abs32(other->at[0] - at[0]) + abs32(other->at[1] - at[1]);
 }
 

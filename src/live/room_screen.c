@@ -50,7 +50,7 @@ static void look_around(room_screen *room)
     room_follow_rivals(room);
     if (phase_of(room) == ROUND_RUNNING &&
         standings_decide_race(&room->table, &room->link->table,
-                              !room->play.recorder.game.now.finished, room->now))
+                              !room->play.recorder.game.now->finished, room->now))
         room->over_at = room->now;
 }
 

@@ -186,7 +186,7 @@ static void lay_out(screen *shown, rect window)
         window.height -= self->overview.height + 1;
     }
     list_ghosts(self);
-    hud_layout(&self->scene, run, window, in_room && !has_list, run->now.finished);
+    hud_layout(&self->scene, run, window, in_room && !has_list, run->now->finished);
 }
 
 static void paint(const screen *shown, canvas *page)

@@ -167,7 +167,7 @@ bool map_complete(map *level, problem *fault)
 
     if (level->start_column < 0)
         return FAIL(fault, grid, "the map has no start; put an '@' in the grid");
-    if (level->count[TILE_PATROL_ACROSS] + level->count[TILE_PATROL_UPRIGHT] > MAP_MAX_PATROLS)
+    if (map_count(level, TILES_WITH(TRAIT_THING)) > MAP_MAX_PATROLS)
         return FAIL(fault, grid, "too many patrols: the limit is %d", MAP_MAX_PATROLS);
     for (size_t i = 0; i < level->movers.count; i++)
         if (!map_check_mover(level, &level->movers.items[i], fault))

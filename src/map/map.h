@@ -84,6 +84,14 @@ static inline int32_t map_setting(const map *level, setting which)
     return level->physics.value[which];
 }
 
+static inline int32_t map_count(const map *level, hurtle_kinds kinds)
+{
+    int32_t cells = 0;
+    for (int32_t kind = 0; kind < TILE_COUNT; kind++)
+        cells += tile_in((hurtle_kind)kind, kinds) ? level->count[kind] : 0;
+    return cells;
+}
+
 static inline int32_t map_targets(const map *level)
 {
     return level->count[TILE_TARGET] + level->count[TILE_CRATE_ON_TARGET];

@@ -13,7 +13,7 @@ typedef enum tile_trait {
     TRAIT_DEADLY = 1 << 5,
     TRAIT_TRIGGER = 1 << 6,  /* does something when the body passes over it */
     TRAIT_BOOST = 1 << 7,    /* these four are in the order of `direction` */
-    TRAIT_PATROL = 1 << 8,   /* marks where a patrol starts, and is floor in play */
+    TRAIT_THING = 1 << 8,    /* marks where a moving thing starts, and is floor in play */
     TRAIT_PLAY_ONLY = 1 << 9 /* a state in play, which no map can hold */
 } tile_trait;
 
@@ -42,8 +42,8 @@ typedef enum tile_trait {
     ROW(arg, DOOR,               "D", "door",               TRAIT_REMOVABLE) \
     ROW(arg, SEAT,               "h", "seat",               0) \
     ROW(arg, CHECKPOINT,         "C", "checkpoint",         TRAIT_TRIGGER) \
-    ROW(arg, PATROL_ACROSS,      "H", "patrol, across",     TRAIT_PATROL) \
-    ROW(arg, PATROL_UPRIGHT,     "I", "patrol, up and down", TRAIT_PATROL) \
+    ROW(arg, PATROL_ACROSS,      "H", "patrol, across",     TRAIT_THING) \
+    ROW(arg, PATROL_UPRIGHT,     "I", "patrol, up and down", TRAIT_THING) \
     ROW(arg, CHECKPOINT_REACHED, "c", "reached checkpoint", TRAIT_PLAY_ONLY) \
     ROW(arg, SWITCH,             "!", "switch",             TRAIT_TRIGGER) \
     ROW(arg, SWITCH_ON,          "i", "switch, on",         TRAIT_PLAY_ONLY)

@@ -107,7 +107,7 @@ static void list_tiles(legend *entries, const map *level)
     for (int32_t kind = TILE_PLATFORM; kind < TILE_COUNT; kind++) {
         if (level->count[kind] == 0)
             continue;
-        if (tile_has((hurtle_kind)kind, TRAIT_PATROL))
+        if (kind == TILE_PATROL_ACROSS || kind == TILE_PATROL_UPRIGHT)
             add_once(entries, SPRITE_PATROL, "patrol: deadly");
         else if (tile_has((hurtle_kind)kind, TRAIT_BOOST))
             add_once(entries, kind, "boost pad: speeds you up");

@@ -34,18 +34,18 @@ void play_tell(play_screen *play, const char *message)
 {
     buffer_truncate(&play->note, 0);
     play->message = message;
-    play->message_until = play->recorder.game.now.tick + MESSAGE_TICKS;
+    play->message_until = play->recorder.game.now->tick + MESSAGE_TICKS;
 }
 
 static solver_id solver_in_force(const play_screen *play)
 {
     return play->pending.switches ? (solver_id)play->pending.solver
-                                  : play->recorder.game.now.solver;
+                                  : play->recorder.game.now->solver;
 }
 
 bool play_counts(const play_screen *play)
 {
-    return replay_counts(&play->recorder.replay, &play->recorder.game.now, &(problem){0});
+    return replay_counts(&play->recorder.replay, play->recorder.game.now, &(problem){0});
 }
 
 void play_restart(play_screen *play)
@@ -69,7 +69,7 @@ void play_set_rivals(play_screen *play, const rival *rivals, int32_t count)
     rivals_end(&play->rivals);
     if (count > 0)
         rivals_start(&play->rivals, rivals, count);
-    rivals_seek(&play->rivals, play->recorder.game.now.tick);
+    rivals_seek(&play->rivals, play->recorder.game.now->tick);
 }
 
 const char *play_style_summary(const play_screen *play)
@@ -90,7 +90,7 @@ static void next_style(play_screen *play)
     play->held->style = (held_style)play->settings->choice[PREFER_INPUT];
     held_drop_guesses(play->held);
     play_tell(play, play_style_summary(play));
-    play->coach_until = play->recorder.game.now.tick + COACH_TICKS;
+    play->coach_until = play->recorder.game.now->tick + COACH_TICKS;
 }
 
 static void next_solver(play_screen *play)
@@ -125,7 +125,7 @@ static void obey(play_screen *play, control what)
     } else if (what == CONTROL_SOLVER && !over) {
         next_solver(play);
     } else if (what == CONTROL_PAUSE && !over) {
-        const play_phase resumed = play->recorder.game.now.tick > 0 ? PLAY_RUNNING : PLAY_READY;
+        const play_phase resumed = play->recorder.game.now->tick > 0 ? PLAY_RUNNING : PLAY_READY;
         held_drop_guesses(play->held);
         enter_phase(play, play->phase == PLAY_PAUSED ? resumed : PLAY_PAUSED);
     }
@@ -145,7 +145,7 @@ static void hear_mouse(play_screen *play, const key_event *event)
 {
     int32_t under[2];
     camera_point(&play->scene.camera, event->column, event->row, under);
-    const hurtle_box box = game_box(&play->recorder.game);
+    const hurtle_box box = player_box(&play->recorder.game.players[0]);
     const bool near = abs32(under[0] - row_of(box.x)) <= 1 + row_of(box.width) &&
                       abs32(under[1] - row_of(box.y)) <= 1 + row_of(box.height);
     if (!play->helping && (event->phase == PHASE_PRESS || (near && play->phase == PLAY_READY)))
@@ -199,7 +199,7 @@ static void follow_race(play_screen *play)
 {
     const game *run = &play->recorder.game;
     int32_t gap = 0;
-    rivals_seek(&play->rivals, run->now.tick);
+    rivals_seek(&play->rivals, run->now->tick);
     if (game_saw(run, EVENT_CHECKPOINT) && rivals_gap(&play->rivals, run, &gap)) {
         buffer_truncate(&play->gap, 0);
         buffer_printf(&play->gap, "%s  %s %s", clock_text_signed(gap).text,
@@ -208,11 +208,11 @@ static void follow_race(play_screen *play)
                                 : "level with",
                       play->rivals.runs[0].name);
         play->behind = gap > 0;
-        play->gap_until = run->now.tick + GAP_TICKS;
+        play->gap_until = run->now->tick + GAP_TICKS;
     }
-    if (run->now.finished) {
+    if (run->now->finished) {
         buffer_truncate(&play->outcome, 0);
-        rivals_add_result(&play->outcome, &play->rivals, run->now.tick);
+        rivals_add_result(&play->outcome, &play->rivals, run->now->tick);
     }
 }
 
@@ -235,7 +235,7 @@ static void tick(screen *self, int64_t now)
             return;
         play_tell(play, "A run can last 24 hours at most. Restart to play on.");
         enter_phase(play, PLAY_PAUSED);
-        if (run->now.failed)
+        if (run->now->failed)
             ask(play, PLAY_FAILED);
         return;
     }
@@ -248,12 +248,12 @@ static void tick(screen *self, int64_t now)
         if (play->mouse_seen)
             play_tell(play, bring_back);
         play->mouse_seen = false;
-    } else if (play->message == bring_back && !run->now.body.waiting) {
+    } else if (play->message == bring_back && !run->players[0].body.waiting) {
         play->message = NULL;
     }
     if (game_saw(run, EVENT_OPEN))
         play_tell(play, "The exit is open.");
-    if (run->now.finished) {
+    if (run->now->finished) {
         play->cheer_left = BURST_TICKS;
         enter_phase(play, PLAY_CHEERING);
         ask(play, PLAY_FINISHED);

@@ -14,18 +14,18 @@ static const char *note_for(const play_screen *play, const canvas *page)
         return "Waiting for your program to answer a move. Ctrl-C quits.";
     if (play->note.length > 0)
         return play->note.data;
-    if (play->message && run->now.tick < play->message_until)
+    if (play->message && run->now->tick < play->message_until)
         return play->message;
-    if (run->now.body.waiting && held_source_of(play->held) != SOURCE_REPORTED)
+    if (run->players[0].body.waiting && held_source_of(play->held) != SOURCE_REPORTED)
         return "Steer to go on.";
-    return run->now.tick == 0 || out_of_the_way ? run->map->hint : NULL;
+    return run->now->tick == 0 || out_of_the_way ? run->map->hint : NULL;
 }
 
 void play_layout(screen *self, rect window)
 {
     play_screen *play = (play_screen *)self;
     const game *run = &play->recorder.game;
-    const uint8_t heading = run->now.finished ? 0 : held_heading(play->held);
+    const uint8_t heading = run->now->finished ? 0 : held_heading(play->held);
     scene *view = &play->scene;
     settings_apply_to_scene(play->settings, view);
     view->detail = play->screen.detail;
@@ -33,7 +33,7 @@ void play_layout(screen *self, rect window)
     view->heading[1] = !!(heading & BUTTON_DOWN) - !!(heading & BUTTON_UP);
     view->ghosts = play->other_count > 0 ? play->others : play->rivals.ghosts;
     view->ghost_count = play->other_count > 0 ? play->other_count : play->rivals.count;
-    hud_layout(view, run, window, 0, !self->ticking || run->now.finished);
+    hud_layout(view, run, window, 0, !self->ticking || run->now->finished);
 }
 
 /* Over a moving picture, the line would cost a slow link more than it can spare. */
@@ -41,7 +41,7 @@ static bool shows_coach(const play_screen *play)
 {
     if (play->phase != PLAY_RUNNING)
         return play->phase < PLAY_CHEERING;
-    return play->recorder.game.now.tick < play->coach_until && !play->screen.detail.reduced;
+    return play->recorder.game.now->tick < play->coach_until && !play->screen.detail.reduced;
 }
 
 void play_paint(const screen *self, canvas *page)
@@ -53,20 +53,20 @@ void play_paint(const screen *self, canvas *page)
     buffer coach = {0};
     buffer_put(&title, play->title);
     for (int32_t i = 0;
-         run->now.tick == 0 && page->width >= WIDTH_FOR_RIVALS && i < play->rivals.count; i++)
+         run->now->tick == 0 && page->width >= WIDTH_FOR_RIVALS && i < play->rivals.count; i++)
         buffer_printf(&title, "%s %s", i == 0 ? ", against" : " and", play->rivals.runs[i].name);
     hints_add_commands(&commands, play_keyboard(play), run->map);
     if (shows_coach(play))
         hints_add_steering(&coach, play_keyboard(play), run->map, page->look.unicode);
-    const hud bars = {.title = buffer_text(&title),
-                      .best = play->best,
-                      .source = held_source(play->held),
-                      .hints = buffer_text(&commands),
-                      .note = note_for(play, page),
-                      .gap = run->now.tick < play->gap_until && !run->now.finished ? play->gap.data
-                                                                                   : NULL,
-                      .behind = play->behind,
-                      .coach = coach.data};
+    const hud bars = {
+        .title = buffer_text(&title),
+        .best = play->best,
+        .source = held_source(play->held),
+        .hints = buffer_text(&commands),
+        .note = note_for(play, page),
+        .gap = run->now->tick < play->gap_until && !run->now->finished ? play->gap.data : NULL,
+        .behind = play->behind,
+        .coach = coach.data};
     hud_paint(&bars, &play->scene, run, page);
     buffer_free(&title);
     buffer_free(&commands);

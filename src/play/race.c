@@ -93,7 +93,7 @@ static void copy_run(replay *to, const replay *run)
 static void keep_attempt(racing *r)
 {
     recording_offer(&r->recording, &r->play.recorder, &r->here->news);
-    if (r->last && r->play.recorder.game.now.tick > 0)
+    if (r->last && r->play.recorder.game.now->tick > 0)
         copy_run(r->last, &r->play.recorder.replay);
 }
 
@@ -129,7 +129,7 @@ static void reload(racing *r)
         problem_describe(&r->play.note, r->plan->path, &fault);
         return;
     }
-    const solver_id solver = r->play.recorder.game.now.solver;
+    const solver_id solver = r->play.recorder.game.now->solver;
     play_end(&r->play);
     replay_free(&r->author);
     if (map_identity(fresh.run.map) != map_identity(map_of(r)))
@@ -144,7 +144,7 @@ static void reload(racing *r)
 
 static void restart(racing *r)
 {
-    if (r->play.recorder.game.now.tick > 0 && !r->play.recorder.game.now.finished)
+    if (r->play.recorder.game.now->tick > 0 && !r->play.recorder.game.now->finished)
         keep_attempt(r);
     play_restart(&r->play);
     buffer_truncate(&r->play.note, 0);
@@ -192,7 +192,7 @@ static race_end run_race(session *here, const race_plan *plan, replay *last)
     open_level(&r, here->options.solver);
     session_tell_streak(here, map_of(&r), &r.play.note);
     const race_end end = serve_requests(&r);
-    if (!r.play.recorder.game.now.finished)
+    if (!r.play.recorder.game.now->finished)
         keep_attempt(&r);
     const bool recorded = recording_end(&r.recording, &here->news);
     play_end(&r.play);

@@ -31,8 +31,8 @@ static bool takes_attempt(recording *file, int32_t ticks)
 /* A run that counts beats any practice run, and a run of an edited map any run of the old one. */
 static bool takes_finish(recording *file, const recorder *rec)
 {
-    const int32_t ticks = rec->game.now.tick;
-    const bool counts = replay_counts(&rec->replay, &rec->game.now, &(problem){0});
+    const int32_t ticks = rec->game.now->tick;
+    const bool counts = replay_counts(&rec->replay, rec->game.now, &(problem){0});
     const uint64_t identity = map_identity(rec->replay.map);
     if (file->ticks > 0 && identity == file->identity &&
         (counts == file->counts ? ticks >= file->ticks : file->counts))
@@ -59,7 +59,7 @@ static bool flush(recording *file, buffer *news)
 
 void recording_offer(recording *file, const recorder *rec, buffer *news)
 {
-    const game_state *now = &rec->game.now;
+    const game_state *now = rec->game.now;
     if (!file->path || !(now->finished ? takes_finish(file, rec) : takes_attempt(file, now->tick)))
         return;
     file->offered = true;

@@ -24,7 +24,7 @@ static void paint_large(canvas *page, rect area, const char *text, style how)
 
 static void describe_time(buffer *out, const play_screen *play, medal rank)
 {
-    const int32_t change = play->recorder.game.now.tick - play->best;
+    const int32_t change = play->recorder.game.now->tick - play->best;
     if (rank > MEDAL_NONE)
         buffer_printf(out, "%s medal   ", medal_names[rank]);
     if (play->best == 0)
@@ -45,7 +45,7 @@ static void describe_run(buffer *out, const play_screen *play, medal rank, int32
     for (span line; most_rivals-- > 0 && span_split(rest, '\n', &line, &rest);)
         buffer_printf(out, "%.*s\n", (int)line.length, line.at);
     if (run->map->count[TILE_COIN] > 0)
-        buffer_printf(out, "%d of %d coins\n", (int)run->now.coins,
+        buffer_printf(out, "%d of %d coins\n", (int)run->now->coins,
                       (int)run->map->count[TILE_COIN]);
 }
 
@@ -76,7 +76,7 @@ static void paint_medals(const play_screen *play, canvas *page, rect area, medal
         hud_medal(page, left, area.top, rank <= earned ? rank : MEDAL_NONE, INK_PANEL);
         canvas_printf(page, left + 2, area.top, ON_PANEL(rank <= earned ? INK_TEXT : INK_DIM),
                       "%-8s%8s%10s", medal_names[rank], clock_text_of(ticks).text,
-                      ticks < run->now.tick ? clock_text_signed(run->now.tick - ticks).text : "");
+                      ticks < run->now->tick ? clock_text_signed(run->now->tick - ticks).text : "");
         area.top++;
         area.height--;
     }
@@ -105,7 +105,7 @@ void play_paint_results(const play_screen *play, canvas *page)
     enum { WIDTH = 46, MOST_RIVALS = 3 };
     const game *run = &play->recorder.game;
     const medal rank = play_counts(play)
-                           ? medal_for(run->map->medal_ticks, play->author, run->now.tick)
+                           ? medal_for(run->map->medal_ticks, play->author, run->now->tick)
                            : MEDAL_NONE;
     const span verdict =
         play_counts(play) || play->verdict.length > 0
@@ -129,9 +129,9 @@ void play_paint_results(const play_screen *play, canvas *page)
     const style bright =
         BOLD_ON(rank > MEDAL_NONE ? (uint8_t)hud_medal_ink(rank) : INK_TEXT, INK_PANEL);
     if (time_rows == 3)
-        paint_large(page, rect_row(room, 1), clock_text_of(run->now.tick).text, bright);
+        paint_large(page, rect_row(room, 1), clock_text_of(run->now->tick).text, bright);
     else
-        widget_centred(page, rect_row(room, 1), clock_text_of(run->now.tick).text, bright);
+        widget_centred(page, rect_row(room, 1), clock_text_of(run->now->tick).text, bright);
     int32_t row = time_rows + 1;
     row += paint_lines(page, from_row(room, row), buffer_span(&summary)) + 1;
     if (medal_rows > 0)

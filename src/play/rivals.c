@@ -12,10 +12,11 @@ enum {
 
 static void time_run(rival_run *run)
 {
-    const game_state *now = &run->player.game.now;
+    const game_state *now = run->player.game.now;
+    const int32_t *respawn = run->player.game.players[0].respawn;
     while (now->tick < MOST_TIMED_TICKS && playback_step(&run->player))
         if (game_saw(&run->player.game, EVENT_CHECKPOINT))
-            LIST_ADD(&run->splits, (split_time){{now->respawn[0], now->respawn[1]}, now->tick});
+            LIST_ADD(&run->splits, (split_time){{respawn[0], respawn[1]}, now->tick});
     run->finishes = now->finished;
 }
 
@@ -36,9 +37,10 @@ void rivals_seek(rival_set *set, int32_t tick)
     for (int32_t i = 0; i < set->count; i++) {
         rival_run *run = &set->runs[i];
         playback_seek(&run->player, tick);
-        run->finishes |= run->player.game.now.finished;
+        run->finishes |= run->player.game.now->finished;
         /* At the start the name would stand over the player. */
-        set->ghosts[i] = (scene_ghost){game_box(&run->player.game), tick > 0 ? run->name : NULL, i};
+        set->ghosts[i] =
+            (scene_ghost){player_box(&run->player.game.players[0]), tick > 0 ? run->name : NULL, i};
     }
 }
 
@@ -47,11 +49,11 @@ bool rivals_gap(const rival_set *set, const game *run, int32_t *gap)
     int32_t nearest = SAME_CHECKPOINT;
     for (size_t i = 0; set->count > 0 && i < set->runs[0].splits.count; i++) {
         const split_time *split = &set->runs[0].splits.items[i];
-        const int32_t distance = abs32(split->respawn[0] - run->now.respawn[0]) +
-                                 abs32(split->respawn[1] - run->now.respawn[1]);
+        const int32_t distance = abs32(split->respawn[0] - run->players[0].respawn[0]) +
+                                 abs32(split->respawn[1] - run->players[0].respawn[1]);
         if (distance < nearest) {
             nearest = distance;
-            *gap = run->now.tick - split->tick;
+            *gap = run->now->tick - split->tick;
         }
     }
     return nearest < SAME_CHECKPOINT;

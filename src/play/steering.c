@@ -28,7 +28,7 @@ game_input steering_input(held_table *table, int64_t now)
 
 void steering_point(game_input *input, const game *run, const camera *view, const int32_t mouse[2])
 {
-    const body *self = &run->now.body;
+    const body *self = &run->players[0].body;
     int32_t under[2];
     camera_point(view, mouse[0], mouse[1], under);
     input->column = (int16_t)clamp32(under[0], -9999, 9999);

@@ -9,7 +9,7 @@ enum { NORMAL_SPEED = 3, FASTEST_SPEED = 7, SEEK_TICKS = 2 * TICKS_PER_SECOND, O
 
 static int32_t tick_of(const watch_screen *watch)
 {
-    return watch->player.game.now.tick;
+    return watch->player.game.now->tick;
 }
 
 static int32_t length_of(const watch_screen *watch)

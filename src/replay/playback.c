@@ -27,12 +27,12 @@ static bool break_off(playback *player, const char *cause)
     const replay_check *check = next_check(player);
     player->broken = true;
     return FAIL(&player->fault, check ? check->where : NOWHERE, "tick %d: %s",
-                (int)player->game.now.tick, cause);
+                (int)player->game.now->tick, cause);
 }
 
 static bool passes_checks(playback *player)
 {
-    const game_state *now = &player->game.now;
+    const game_state *now = player->game.now;
     for (const replay_check *check; (check = next_check(player)) && check->tick == now->tick;) {
         if (check->sum != (uint32_t)now->checksum)
             return break_off(player, "the checksum does not match; the replay has been changed");
@@ -63,10 +63,10 @@ bool playback_step(playback *player)
         player->broken ? NULL : script_next(&player->replay->keys, &player->place.cursor);
     if (!input)
         return false;
-    if (player->game.now.finished)
+    if (player->game.now->finished)
         return break_off(player, "the input goes on after the finish; the replay has been changed");
     game_step(&player->game, input);
-    if (player->game.now.failed)
+    if (player->game.now->failed)
         return break_off(player, "a reply of the player's own solver is missing or out of range");
     return passes_checks(player);
 }
@@ -98,7 +98,7 @@ static const keyframe *keyframe_before(const playback *player, int32_t tick)
 void playback_seek(playback *player, int32_t tick)
 {
     const keyframe *frame = keyframe_before(player, tick);
-    const int32_t now = player->game.now.tick;
+    const int32_t now = player->game.now->tick;
     if (frame && (tick < now || frame->game.now.tick > now)) {
         game_load(&player->game, &frame->game);
         player->place = frame->place;
@@ -106,7 +106,7 @@ void playback_seek(playback *player, int32_t tick)
     } else if (tick < now) {
         rewind_to_start(player);
     }
-    while (player->game.now.tick < tick && playback_step(player))
+    while (player->game.now->tick < tick && playback_step(player))
         continue;
 }
 
@@ -123,7 +123,7 @@ bool replay_verify(const replay *run, game_state *end, problem *fault)
     playback player;
     playback_start(&player, run);
     playback_seek(&player, INT32_MAX);
-    *end = player.game.now;
+    *end = *player.game.now;
     if (player.broken)
         *fault = player.fault;
     playback_end(&player);

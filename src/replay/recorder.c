@@ -24,10 +24,10 @@ static hurtle_result ask_and_keep(void *context, const hurtle_move *move)
 static void keep_check(recorder *rec)
 {
     replay *run = &rec->replay;
-    const int32_t tick = rec->game.now.tick;
+    const int32_t tick = rec->game.now->tick;
     if (run->checks.count > 0 && (tick == 1 || (tick - 1) % TICKS_PER_CHECK != 0))
         run->checks.count--;
-    LIST_ADD(&run->checks, (replay_check){tick, (uint32_t)rec->game.now.checksum, NOWHERE});
+    LIST_ADD(&run->checks, (replay_check){tick, (uint32_t)rec->game.now->checksum, NOWHERE});
 }
 
 void recorder_start(recorder *rec, const map *level, game_options choice)
@@ -36,7 +36,7 @@ void recorder_start(recorder *rec, const map *level, game_options choice)
     if (choice.own.solve)
         choice.own = (hurtle_solver){choice.own.name, ask_and_keep, rec};
     game_start(&rec->game, level, choice);
-    rec->replay = (replay){level, .rules = rec->game.options.rules,
+    rec->replay = (replay){level, .rules = rec->game.options->rules,
                            .pixel = choice.pixel ? choice.pixel : HURTLE_PIXEL};
     recorder_restart(rec, choice.solver);
 }
@@ -44,8 +44,9 @@ void recorder_start(recorder *rec, const map *level, game_options choice)
 void recorder_restart(recorder *rec, solver_id solver)
 {
     replay *run = &rec->replay;
-    rec->game.start.solver = run->solver = solver;
-    game_restart(&rec->game);
+    game_options choice = *rec->game.options;
+    choice.solver = run->solver = solver;
+    game_restart_with(&rec->game, choice);
     script_free(&run->keys);
     run->checks.count = run->replies.count = 0;
     run->pace = 100;
@@ -55,7 +56,7 @@ void recorder_restart(recorder *rec, solver_id solver)
 
 bool recorder_step(recorder *rec, const game_input *input)
 {
-    const game_state *now = &rec->game.now;
+    const game_state *now = rec->game.now;
     if (now->finished || now->failed || now->tick == SCRIPT_MAX_TICKS)
         return false;
     if (rec->own.solve)
@@ -101,7 +102,7 @@ bool replay_from_script(replay *out, const map *level, game_options choice, cons
     for (const game_input *input;
          (input = script_next(keys, &cursor)) && recorder_step(&rec, input);)
         continue;
-    const bool answered = !rec.game.now.failed;
+    const bool answered = !rec.game.now->failed;
     *out = recorder_finish(&rec);
     return answered;
 }

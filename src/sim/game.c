@@ -1,5 +1,6 @@
 #include "sim/step.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,104 +8,120 @@ const char *const event_names[] = {"solver", "undo",   "jump",  "spring", "boost
                                    "crate",  "coin",   "key",   "door",   "open",   "checkpoint",
                                    "death",  "finish", "crush", "switch", "crumble"};
 
-hurtle_solver game_options_solver(game_options *options, solver_id id)
+static void place_body(sim *world, game_player *who)
 {
-    if (id == SOLVER_OWN)
-        return options->own;
-    return (hurtle_solver){solver_names[id], solver_function(id),
-                           options->pixel ? &options->pixel : NULL};
+    who->body = (body){{who->respawn[X], who->respawn[Y]},
+                       setting_of(world, SETTING_SIZE),
+                       .facing = DIRECTION_RIGHT};
+    if (setting_of(world, SETTING_PHYSICS) == PHYSICS_GRAVITY)
+        gravity_start(world, who);
 }
 
-static void place_body(game *play, const int32_t at[2])
+void game_start(game *run, const map *level, game_options options)
 {
-    play->now.body = (body){.at = {at[X], at[Y]}, .facing = DIRECTION_RIGHT};
-    if (setting_of(play, SETTING_PHYSICS) == PHYSICS_GRAVITY)
-        gravity_start(play);
+    sim *world = memory_zeroed(1, sizeof *world);
+    world->map = level;
+    world->identity = map_identity(level);
+    cells_fill(world);
+    things_find(world);
+    *run = (game){level,          &world->options, &world->now,        world->grid,
+                  world->players, world->things,   world->thing_count, world};
+    game_restart_with(run, options);
 }
 
-void game_start(game *play, const map *level, game_options options)
+void game_restart_with(game *run, game_options options)
 {
+    assert(options.player_count >= 0 && options.player_count <= GAME_MAX_PLAYERS);
     options.rules = options.rules ? options.rules : GAME_RULES;
-    *play = (game){.map = level, .options = options};
-    cells_fill(play);
-    patrols_find(play);
-    play->mover_count = (int32_t)level->movers.count;
-    play->movers = memory_zeroed(level->movers.count, sizeof(mover));
-    if (play->mover_count > 0 &&
-        !(play->world = hurtle_world_create(play->grid, play->mover_count + 1)))
-        abort();
-    movers_start(play);
-    game_state *now = &play->now;
-    now->solver = options.solver;
-    now->respawn[X] = now->report.from[X] = level->start_column * CELL;
-    now->respawn[Y] = now->report.from[Y] = level->start_row * CELL;
-    now->covered = level->count[TILE_CRATE_ON_TARGET];
-    now->checksum = map_identity(level);
-    place_body(play, now->respawn);
-    play->start = *now;
+    if (options.player_count == 0) {
+        options.player_count = 1;
+        options.starts[0][X] = run->map->start_column * CELL;
+        options.starts[0][Y] = run->map->start_row * CELL;
+    }
+    run->world->options = options;
+    game_restart(run);
 }
 
-void game_restart(game *play)
+void game_restart(game *run)
 {
-    cells_rewind(play, 0);
-    play->undo.count = 0;
-    play->now = play->start;
-    movers_start(play);
-    memcpy(play->patrols, play->patrols + play->patrol_count,
-           (size_t)play->patrol_count * sizeof(patrol));
+    sim *world = run->world;
+    cells_rewind(world, 0);
+    world->undo.count = 0;
+    world->now = (game_state){.player_count = world->options.player_count,
+                              .solver = world->options.solver,
+                              .covered = world->map->count[TILE_CRATE_ON_TARGET],
+                              .checksum = world->identity};
+    memcpy(world->things, world->things + world->thing_count,
+           (size_t)world->thing_count * sizeof(thing));
+    for (int32_t i = 0; i < world->now.player_count; i++) {
+        const int32_t *at = world->options.starts[i];
+        world->players[i] = (game_player){.respawn = {at[X], at[Y]}, .report.from = {at[X], at[Y]}};
+        place_body(world, &world->players[i]);
+    }
 }
 
-void game_end(game *play)
+void game_end(game *run)
 {
-    if (play->world)
-        hurtle_world_destroy(play->world);
-    hurtle_grid_destroy(play->grid);
-    free(play->movers);
-    free(play->patrols);
-    free(play->changes.items);
-    free(play->undo.items);
-    *play = (game){0};
+    sim *world = run->world;
+    *run = (game){0};
+    if (!world)
+        return;
+    if (world->boxes)
+        hurtle_world_destroy(world->boxes);
+    hurtle_grid_destroy(world->grid);
+    free(world->things);
+    free(world->changes.items);
+    free(world->undo.items);
+    free(world);
 }
 
-hurtle_box game_box(const game *play)
+void game_take_coin(game *run, int32_t column, int32_t row)
 {
-    const int32_t size = setting_of(play, SETTING_SIZE);
-    return (hurtle_box){play->now.body.at[X], play->now.body.at[Y], size, size};
+    cells_set(run->world, column, row, TILE_FLOOR);
 }
 
-bool game_exit_is_open(const game *play)
+void game_reread_cell(game *run, int32_t column, int32_t row)
 {
-    return play->now.covered == map_targets(play->map) &&
-           (!setting_of(play, SETTING_NEED_COINS) ||
-            play->now.coins == play->map->count[TILE_COIN]);
+    hurtle_grid_set(run->world->grid, column, row, (hurtle_kind)map_tile(run->map, column, row));
 }
 
-const char *game_stuck_reason(const game *play)
+bool game_reach_checkpoint(game *run, int32_t column, int32_t row)
 {
-    hurtle_box box = game_box(play);
-    if (hurtle_box_overlaps(play->grid, box, TILES_WALLS))
-        return "The solver left you inside a wall. Back out, change solver, or restart.";
-    box.width++;
-    box.height++;
-    if (play->now.solver == SOLVER_PROBE && hurtle_box_overlaps(play->grid, box, TILES_WALLS))
-        return "probe's right and bottom points are in the wall: move away from it first.";
-    return NULL;
+    return checkpoint_reach(run->world, run->world->players, column, row);
 }
 
-static void respawn(game *play)
+size_t game_change_count(const game *run)
 {
-    play->now.deaths++;
-    movers_recall(play);
-    place_body(play, play->now.respawn);
-    play->now.body.invulnerable = true;
-    cells_clear_of_crates(play, game_box(play));
-    if (!game_follows(play, RULES_SAFE_RETURN)) {
-        play->undo.count = 0;
+    return run->world->changes.count;
+}
+
+const cell_change *game_change(const game *run, size_t index)
+{
+    return &run->world->changes.items[index];
+}
+
+bool game_exit_is_open(const game *run)
+{
+    return exit_is_open(run->world);
+}
+
+/* ---- The step ---- */
+
+static void respawn(sim *world, game_player *who)
+{
+    who->deaths++;
+    if (world->now.player_count == 1) /* or one player's death would undo the others' play */
+        things_recall(world);
+    place_body(world, who);
+    who->body.invulnerable = true;
+    cells_clear_of_crates(world, player_box(who));
+    if (!follows(world, RULES_SAFE_RETURN)) {
+        world->undo.count = 0;
         return;
     }
-    if (setting_of(play, SETTING_PHYSICS) == PHYSICS_GRAVITY)
-        gravity_settle(play);
-    play->now.body.waiting = true;
+    if (setting_of(world, SETTING_PHYSICS) == PHYSICS_GRAVITY)
+        gravity_settle(world, who);
+    who->body.waiting = true;
 }
 
 static uint64_t pair(int32_t high, int32_t low)
@@ -113,37 +130,20 @@ static uint64_t pair(int32_t high, int32_t low)
 }
 
 /* Stored runs hold this sum. Mix in something new only where a map or a run uses it. */
-static void add_to_checksum(game *play)
+static void add_to_checksum(sim *world)
 {
-    game_state *now = &play->now;
-    const body *self = &now->body;
-    uint64_t sum = hash_mix(now->checksum, pair(self->at[X], self->at[Y]));
-    sum = hash_mix(sum, pair(self->velocity[X], self->velocity[Y]));
-    sum = hash_mix(sum, pair((int32_t)(now->report.events << 8 ^ self->mode << 3 ^ now->solver),
-                             (int32_t)play->changes.count));
-    for (int32_t i = 0; i < play->patrol_count; i++)
-        sum += pair(play->patrols[i].at[X], play->patrols[i].at[Y]);
-    for (int32_t i = 0; i < play->mover_count; i++)
-        sum += pair(play->movers[i].at[X], play->movers[i].at[Y]);
-    now->checksum = sum;
-}
-
-static void move_body(game *play, const game_input *input)
-{
-    switch ((physics_kind)setting_of(play, SETTING_PHYSICS)) {
-    case PHYSICS_DRIFT:
-        drift_step(play, input);
-        break;
-    case PHYSICS_WALK:
-        (setting_of(play, SETTING_STEP) ? puzzle_step : walk_step)(play, input);
-        break;
-    case PHYSICS_GRAVITY:
-        gravity_step(play, input);
-        break;
-    case PHYSICS_MOUSE:
-        mouse_step(play, input);
-        break;
+    game_state *now = &world->now;
+    uint64_t sum = now->checksum;
+    for (int32_t i = 0; i < now->player_count; i++) {
+        const body *self = &world->players[i].body;
+        sum = hash_mix(sum, pair(self->at[X], self->at[Y]));
+        sum = hash_mix(sum, pair(self->velocity[X], self->velocity[Y]));
+        sum = hash_mix(sum, pair((int32_t)(now->events << 8 ^ self->mode << 3 ^ now->solver),
+                                 (int32_t)world->changes.count));
     }
+    for (int32_t i = 0; i < world->thing_count; i++)
+        sum += pair(world->things[i].at[X], world->things[i].at[Y]);
+    now->checksum = sum;
 }
 
 static bool is_idle(const game_input *input)
@@ -152,40 +152,68 @@ static bool is_idle(const game_input *input)
            !input->points;
 }
 
-void game_step(game *play, const game_input *input)
+static void begin_turn(const sim *world, game_player *who)
 {
-    game_state *now = &play->now;
+    body *self = &who->body;
+    who->report = (tick_report){.from = {self->at[X], self->at[Y]}};
+    self->invulnerable =
+        self->invulnerable && things_hit(world, self->at, 0, self->at, PATH_TIME) == 0;
+}
+
+static void take_turn(sim *world, game_player *who, const game_input *input)
+{
+    static void (*const ways[])(sim *, game_player *,
+                                const game_input *) = {[PHYSICS_DRIFT] = drift_step,
+                                                       [PHYSICS_WALK] = walk_step,
+                                                       [PHYSICS_GRAVITY] = gravity_step,
+                                                       [PHYSICS_MOUSE] = mouse_step};
+    who->body.waiting &= is_idle(input);
+    const game_input held = nudge_apply(world, who, input);
+    if (!who->body.waiting) {
+        (setting_of(world, SETTING_STEP) ? puzzle_step : ways[setting_of(world, SETTING_PHYSICS)])(
+            world, who, &held);
+        things_notice(world, who);
+    }
+    who->previous = held;
+}
+
+static void end_turn(sim *world, game_player *who, bool exit_was_open)
+{
+    if (player_saw(who, EVENT_DEATH)) {
+        respawn(world, who);
+    } else if (exit_is_open(world)) {
+        if (world->map->count[TILE_EXIT] == 0 && map_targets(world->map) > 0)
+            announce(who, EVENT_FINISH);
+        else if (!exit_was_open)
+            announce(who, EVENT_OPEN);
+    }
+    world->now.events |= who->report.events;
+}
+
+void game_step(game *run, const game_input inputs[])
+{
+    sim *world = run->world;
+    game_state *now = &world->now;
     if (now->finished || now->failed)
         return;
-    const bool was_open = game_exit_is_open(play);
+    const bool exit_was_open = exit_is_open(world);
     now->tick++;
-    now->report = (tick_report){.from = {now->body.at[X], now->body.at[Y]}};
-    if (input->switches && input->solver != now->solver) {
-        now->solver = (solver_id)input->solver;
-        announce(play, EVENT_SOLVER);
+    now->events = 0;
+    if (inputs[0].switches && inputs[0].solver != now->solver) { /* the first player's choice */
+        now->solver = (solver_id)inputs[0].solver;
+        now->events |= 1U << EVENT_SOLVER;
     }
     now->off_sweep |= now->solver != SOLVER_SWEEP;
 
-    patrols_move(play);
-    now->body.invulnerable =
-        now->body.invulnerable && patrols_hit(play, now->body.at, 0, now->body.at, PATH_TIME) == 0;
-    movers_move(play);
-    now->body.waiting &= is_idle(input);
-    const game_input held = nudge_apply(play, input);
-    if (!now->body.waiting) {
-        move_body(play, &held);
-        movers_notice_body(play);
-    }
-
-    if (game_saw(play, EVENT_DEATH)) {
-        respawn(play);
-    } else if (game_exit_is_open(play)) {
-        if (play->map->count[TILE_EXIT] == 0 && map_targets(play->map) > 0)
-            announce(play, EVENT_FINISH);
-        else if (!was_open)
-            announce(play, EVENT_OPEN);
-    }
-    now->finished = game_saw(play, EVENT_FINISH);
-    now->previous = held;
-    add_to_checksum(play);
+    /* Hazards go first, so that a solid which pushes a body into one knows its path. */
+    things_move(world, false);
+    for (int32_t i = 0; i < now->player_count; i++)
+        begin_turn(world, &world->players[i]);
+    things_move(world, true);
+    for (int32_t i = 0; i < now->player_count; i++)
+        take_turn(world, &world->players[i], &inputs[i]);
+    for (int32_t i = 0; i < now->player_count; i++)
+        end_turn(world, &world->players[i], exit_was_open);
+    now->finished = game_saw(run, EVENT_FINISH);
+    add_to_checksum(world);
 }

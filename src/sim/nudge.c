@@ -3,12 +3,12 @@
 
 enum { DRIFT_TICKS = 8 }; /* of thrust; with the usual settings the body glides one cell */
 
-game_input nudge_apply(game *play, const game_input *input)
+game_input nudge_apply(sim *world, game_player *who, const game_input *input)
 {
     game_input held = *input;
-    int32_t *left = play->now.body.nudge;
-    const int32_t kind = setting_of(play, SETTING_PHYSICS);
-    const int32_t axes = setting_of(play, SETTING_STEP) ? 0 : kind == PHYSICS_GRAVITY ? 1 : 2;
+    int32_t *left = who->body.nudge;
+    const int32_t kind = setting_of(world, SETTING_PHYSICS);
+    const int32_t axes = setting_of(world, SETTING_STEP) ? 0 : kind == PHYSICS_GRAVITY ? 1 : 2;
     for (int32_t axis = X; axis < axes; axis++) {
         const int32_t push = sign32(input_push(input, axis));
         if (input->nudge)

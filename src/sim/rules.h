@@ -1,7 +1,7 @@
 /* The versions of the rules. A replay names its version, and plays by it for ever.
  *
  * To change how any input plays, add a version here, and choose between the old and the new
- * behaviour with game_follows. A new tile or setting needs no version, since no stored run has it.
+ * behaviour with `follows`. A new tile or setting needs no version, since no stored run has it.
  */
 #ifndef SIM_RULES_H
 #define SIM_RULES_H

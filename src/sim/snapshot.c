@@ -14,13 +14,14 @@
         }                                                                                   \
     } while (0)
 
-void game_save(const game *play, game_snapshot *out)
+void game_save(const game *run, game_snapshot *out)
 {
-    out->now = play->now;
-    LIST_SET(&out->patrols, play->patrols, (size_t)play->patrol_count);
-    LIST_SET(&out->movers, play->movers, (size_t)play->mover_count);
-    LIST_SET(&out->changes, play->changes.items, play->changes.count);
-    LIST_SET(&out->undo, play->undo.items, play->undo.count);
+    const sim *world = run->world;
+    out->now = world->now;
+    LIST_SET(&out->players, world->players, (size_t)world->now.player_count);
+    LIST_SET(&out->things, world->things, (size_t)world->thing_count);
+    LIST_SET(&out->changes, world->changes.items, world->changes.count);
+    LIST_SET(&out->undo, world->undo.items, world->undo.count);
 }
 
 static bool same_change(const cell_change *a, const cell_change *b)
@@ -28,47 +29,39 @@ static bool same_change(const cell_change *a, const cell_change *b)
     return a->column == b->column && a->row == b->row && a->after == b->after;
 }
 
-void game_load(game *play, const game_snapshot *saved)
+void game_load(game *run, const game_snapshot *saved)
 {
+    sim *world = run->world;
     const cell_change *changes = saved->changes.items;
     size_t shared = 0;
-    while (shared < saved->changes.count && shared < play->changes.count &&
-           same_change(&changes[shared], &play->changes.items[shared]))
+    while (shared < saved->changes.count && shared < world->changes.count &&
+           same_change(&changes[shared], &world->changes.items[shared]))
         shared++;
-    cells_rewind(play, shared);
+    cells_rewind(world, shared);
     for (size_t i = shared; i < saved->changes.count; i++)
-        hurtle_grid_set(play->grid, changes[i].column, changes[i].row, changes[i].after);
-    LIST_SET(&play->changes, changes, saved->changes.count);
-    LIST_SET(&play->undo, saved->undo.items, saved->undo.count);
-    for (size_t i = 0; i < saved->patrols.count; i++)
-        play->patrols[i] = saved->patrols.items[i];
-    for (size_t i = 0; i < saved->movers.count; i++)
-        play->movers[i] = saved->movers.items[i];
-    play->now = saved->now;
+        hurtle_grid_set(world->grid, changes[i].column, changes[i].row, changes[i].after);
+    LIST_SET(&world->changes, changes, saved->changes.count);
+    LIST_SET(&world->undo, saved->undo.items, saved->undo.count);
+    for (size_t i = 0; i < saved->players.count; i++)
+        world->players[i] = saved->players.items[i];
+    for (size_t i = 0; i < saved->things.count; i++)
+        world->things[i] = saved->things.items[i];
+    world->now = saved->now;
 }
 
-size_t game_snapshot_size(const game *play)
+size_t game_snapshot_size(const game *run)
 {
-    return sizeof(game_snapshot) + (size_t)play->patrol_count * sizeof(patrol) +
-           (size_t)play->mover_count * sizeof(mover) + play->changes.count * sizeof(cell_change) +
-           play->undo.count * sizeof(undo_point);
+    const sim *world = run->world;
+    return sizeof(game_snapshot) + (size_t)world->now.player_count * sizeof(game_player) +
+           (size_t)world->thing_count * sizeof(thing) + world->changes.count * sizeof(cell_change) +
+           world->undo.count * sizeof(undo_point);
 }
 
 void game_snapshot_free(game_snapshot *saved)
 {
-    free(saved->patrols.items);
-    free(saved->movers.items);
+    free(saved->players.items);
+    free(saved->things.items);
     free(saved->changes.items);
     free(saved->undo.items);
     *saved = (game_snapshot){0};
-}
-
-void game_copy(game *to, const game *from)
-{
-    const game_snapshot borrowed = {from->now,
-                                    {from->patrols, (size_t)from->patrol_count},
-                                    {from->movers, (size_t)from->mover_count},
-                                    {from->changes.items, from->changes.count},
-                                    {from->undo.items, from->undo.count}};
-    game_load(to, &borrowed);
 }

@@ -7,26 +7,49 @@
 enum { CELL = HURTLE_CELL, X = 0, Y = 1 };
 enum { PATH_TIME = 1 << 20 }; /* the length of a tick, where moments within one are compared */
 
-static inline int32_t setting_of(const game *play, setting which)
+typedef struct undo_point {
+    int32_t player;
+    body body;
+    int32_t keys;
+    size_t changes;
+    int32_t respawn[2];
+} undo_point;
+
+typedef struct sim {
+    const map *map;
+    uint64_t identity; /* of the map */
+    game_options options;
+    game_state now;
+    hurtle_grid *grid;
+    game_player players[GAME_MAX_PLAYERS];
+    /* Hazards first, and then the `solid_count` that block. After them, the same as they start. */
+    thing *things;
+    int32_t thing_count, solid_count;
+    hurtle_world *boxes;       /* for the solids near a move, filled afresh each time */
+    LIST(cell_change) changes; /* since the start, so that any can be taken back */
+    LIST(undo_point) undo;
+} sim;
+
+static inline int32_t setting_of(const sim *world, setting which)
 {
-    return map_setting(play->map, which);
+    return map_setting(world->map, which);
 }
 
-static inline bool game_follows(const game *play, rules_version rules)
+static inline bool follows(const sim *world, rules_version rules)
 {
-    return play->options.rules >= (int32_t)rules;
+    return world->options.rules >= (int32_t)rules;
 }
 
 /* A speed setting, in units a tick. */
-static inline int32_t per_tick(const game *play, setting which)
+static inline int32_t per_tick(const sim *world, setting which)
 {
-    return (setting_of(play, which) + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    return (setting_of(world, which) + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 }
 
 /* With no top speed, one that crosses any map in a tick keeps the sums within 32 bits. */
-static inline int32_t top_speed(const game *play)
+static inline int32_t top_speed(const sim *world)
 {
-    return setting_of(play, SETTING_TOP_SPEED) ? per_tick(play, SETTING_TOP_SPEED) : 1 << 24;
+    return setting_of(world, SETTING_TOP_SPEED) ? per_tick(world, SETTING_TOP_SPEED) : 1 << 24;
 }
 
 /* Moves a value toward a goal, and never past it. */
@@ -40,32 +63,42 @@ static inline int32_t path_time(hurtle_time time)
     return (int32_t)(time.part * PATH_TIME / time.whole);
 }
 
-static inline void announce(game *play, game_event event)
+static inline void announce(game_player *who, game_event event)
 {
-    play->now.report.events |= 1U << event;
+    who->report.events |= 1U << event;
+}
+
+static inline bool exit_is_open(const sim *world)
+{
+    return world->now.covered == map_targets(world->map) &&
+           (!setting_of(world, SETTING_NEED_COINS) ||
+            world->now.coins == world->map->count[TILE_COIN]);
 }
 
 /* ---- cells.c: the cells ---- */
 
-void cells_fill(game *play);
-void cells_set(game *play, int32_t column, int32_t row, tile kind);
+void cells_fill(sim *world);
+void cells_set(sim *world, int32_t column, int32_t row, tile kind);
 /* Changes a cell and all of its kind that join it. */
-void cells_flood(game *play, int32_t column, int32_t row, tile kind);
+void cells_flood(sim *world, int32_t column, int32_t row, tile kind);
 /* Takes back all but the first `count` changes. */
-void cells_rewind(game *play, size_t count);
+void cells_rewind(sim *world, size_t count);
 /* Moves crates back, newest move first, until none is in the box. */
-void cells_clear_of_crates(game *play, hurtle_box box);
-tile cells_under_centre(const game *play);
-bool cells_crate_fits(const game *play, const int32_t cell[2]);
+void cells_clear_of_crates(sim *world, hurtle_box box);
+tile cells_under_centre(const sim *world, const game_player *who);
+bool cells_crate_fits(const sim *world, const int32_t cell[2]);
 /* Moves the crate in a cell by one, if there is room, and updates the cell. */
-bool cells_move_crate(game *play, int32_t cell[2], direction way);
+bool cells_move_crate(sim *world, game_player *who, int32_t cell[2], direction way);
 /* Finds the cell of these kinds that is nearest the middle of the next line ahead of the box. */
-bool cells_ahead(const game *play, hurtle_box box, direction way, hurtle_kinds kinds,
+bool cells_ahead(const sim *world, hurtle_box box, direction way, hurtle_kinds kinds,
                  int32_t cell[2]);
 /* Units from the box to that line. */
 int32_t cells_gap_ahead(hurtle_box box, direction way);
 /* How far the body must shift sideways, `most` at most, to get past what is ahead; else 0. */
-int32_t cells_corner_shift(const game *play, direction way, int32_t most);
+int32_t cells_corner_shift(const sim *world, const game_player *who, direction way, int32_t most);
+
+/* checkpoint.c. Makes this cell's checkpoint the place to come back to, if the body has room. */
+bool checkpoint_reach(sim *world, game_player *who, int32_t column, int32_t row);
 
 /* ---- travel.c: moving the body, and what it meets ---- */
 
@@ -76,43 +109,66 @@ typedef struct travel {
 } travel;
 
 /* Moves through the solver in force. Once the body has died or finished, it moves no more. */
-travel travel_by(game *play, int32_t dx, int32_t dy, hurtle_kinds blocks);
-travel travel_along(game *play, int32_t axis, int32_t distance);
-/* Moves a mover that has the body within its reach, and acts on what that does to the body. */
-void travel_with_mover(game *play, int32_t index, int32_t dx, int32_t dy);
-hurtle_result travel_solve(game *play, const hurtle_move *move);
+travel travel_by(sim *world, game_player *who, int32_t dx, int32_t dy, hurtle_kinds blocks);
+travel travel_along(sim *world, game_player *who, int32_t axis, int32_t distance);
+/* Acts on what a move of this solid, which has the body within its reach, does to the body. */
+void travel_with_thing(sim *world, game_player *who, const thing *solid, int32_t dx, int32_t dy);
 /* Applies boost pads, bumpers and the loss of speed on a blocked axis. */
-void travel_rebound(game *play, const travel *trip);
+void travel_rebound(sim *world, game_player *who, const travel *trip);
 
-/* ---- patrol.c ---- */
+/* ---- solving.c: the only file that knows which solver is in force ---- */
 
-void patrols_find(game *play);
-void patrols_move(game *play);
-/* When a patrol first touches the body on a straight stretch of its path; or INT32_MAX. */
-int32_t patrols_hit(const game *play, const int32_t from[2], int32_t begins, const int32_t to[2],
-                    int32_t ends);
+/* Among cells and solid things. */
+hurtle_result solving_move_body(sim *world, const hurtle_move *move);
+/* Among cells only. */
+hurtle_result solving_move_thing(sim *world, const hurtle_move *move);
+/* How far short of a wall the solver may leave a body, in units. */
+int32_t solving_slack(const sim *world);
 
-/* ---- mover.c: the movers' own schedules ---- */
+/* ---- behaviours.c: what each kind of thing does ---- */
 
-void movers_start(game *play);
-void movers_move(game *play);
-/* Starts the movers that wait for a rider or that crumble, if the body now touches them. */
-void movers_notice_body(game *play);
-/* After a death: brings back what the body needs to try again. */
-void movers_recall(game *play);
+typedef struct behaviour {
+    /* Called once, on a thing of one cell that is otherwise zero. It may be NULL. */
+    void (*start)(const sim *world, thing *self);
+    /* Called each tick. It moves by thing_travel or thing_go. */
+    void (*move)(sim *world, thing *self);
+    /* TILE_WALL or TILE_PLATFORM for a thing that blocks, pushes and carries as that tile does. */
+    tile blocks_as;
+    /* These two may be NULL. The first is called for each player that has moved. */
+    void (*notice)(const sim *world, thing *self, const game_player *who);
+    /* Brings back what a lone player needs to try again after a death. */
+    void (*recall)(thing *self, const thing *at_start);
+} behaviour;
 
-/* ---- mover_collision.c: movers as obstacles ---- */
+extern const behaviour behaviours[TILE_COUNT];
 
-/* The index of a mover of these kinds that is `reach` units or less ahead of the box, or -1. A
- * mover's kind is TILE_WALL or TILE_PLATFORM. Of several, a deadly one comes first. */
-int32_t mover_ahead(const game *play, hurtle_box box, direction way, int32_t reach,
-                    hurtle_kinds kinds);
-/* Fills the game's world with the movers, but for `except`, that a move could meet. Returns how
- * many. */
-int32_t movers_gather(game *play, hurtle_box box, int32_t dx, int32_t dy, int32_t except);
-hurtle_id mover_add(game *play, int32_t index);
-/* The body's own move, among cells and movers. */
-hurtle_result movers_solve(game *play, const hurtle_move *move);
+/* mover.c */
+void mover_start_off(const sim *world, thing *self);
+void mover_move(sim *world, thing *self);
+void mover_notice(const sim *world, thing *self, const game_player *who);
+void mover_recall(thing *self, const thing *at_start);
+
+/* ---- things.c: what all things have in common ---- */
+
+void things_find(sim *world);
+/* Moves the hazards, or the solids. */
+void things_move(sim *world, bool solids);
+void things_notice(sim *world, const game_player *who);
+void things_recall(sim *world);
+/* Goes straight to a place, through any wall, and is there at this time in the tick. */
+void thing_go(sim *world, thing *self, const int32_t to[2], int32_t time);
+/* Goes by its velocity, as far as walls and spikes allow. */
+hurtle_result thing_travel(sim *world, thing *self);
+/* When a deadly hazard first touches a body on a straight stretch of its path; or INT32_MAX. */
+int32_t things_hit(const sim *world, const int32_t from[2], int32_t begins, const int32_t to[2],
+                   int32_t ends);
+/* A solid that blocks as one of these kinds, and is `reach` units or less ahead of the box; or
+ * NULL. Of several, a deadly one comes first. */
+const thing *thing_ahead(const sim *world, hurtle_box box, direction way, int32_t reach,
+                         hurtle_kinds kinds);
+/* Fills `boxes` with the solids in an area, but for `except`. Returns how many. */
+int32_t things_gather(sim *world, hurtle_box area, const thing *except);
+hurtle_id thing_add(sim *world, const thing *solid);
 
 /* All that a box covers during a move, and one unit more on every side. */
 static inline hurtle_box box_swept(hurtle_box box, int32_t dx, int32_t dy)
@@ -121,43 +177,38 @@ static inline hurtle_box box_swept(hurtle_box box, int32_t dx, int32_t dy)
                         box.width + abs32(dx) + 2, box.height + abs32(dy) + 2};
 }
 
-static inline const mover_plan *plan_of(const game *play, int32_t index)
-{
-    return &play->map->movers.items[index];
-}
-
 /* ---- nudge.c: one small step from one press ---- */
 
 /* Gives the input that the ways to move should act on: a nudge holds its key until it is used up.
  */
-game_input nudge_apply(game *play, const game_input *input);
+game_input nudge_apply(sim *world, game_player *who, const game_input *input);
 /* Cuts a distance to what is left of a nudge on that axis, if there is one, and uses it. */
 int32_t nudge_spend(body *self, int32_t axis, int32_t distance);
 
 /* ---- The ways to move ---- */
 
-void drift_step(game *play, const game_input *input);
-void walk_step(game *play, const game_input *input);
-void puzzle_step(game *play, const game_input *input);
-void gravity_start(game *play);
+void drift_step(sim *world, game_player *who, const game_input *input);
+void walk_step(sim *world, game_player *who, const game_input *input);
+void puzzle_step(sim *world, game_player *who, const game_input *input);
+void gravity_start(sim *world, game_player *who);
 /* Sets the body down on the ground, if that is near and the way there is clear. */
-void gravity_settle(game *play);
-void gravity_step(game *play, const game_input *input);
-void mouse_step(game *play, const game_input *input);
+void gravity_settle(sim *world, game_player *who);
+void gravity_step(sim *world, game_player *who, const game_input *input);
+void mouse_step(sim *world, game_player *who, const game_input *input);
 
 /* walk.c. Turns toward the keys, keeping the old facing while it is still one of them. */
 void walk_face(body *self, int32_t push_x, int32_t push_y);
 /* Moves by the velocity, and slides round a corner that is in the way. */
-travel walk_move(game *play);
+travel walk_move(sim *world, game_player *who);
 /* Sets the velocity for these pushes, at the walking speed divided by `slowness`. */
-void walk_pace(game *play, int32_t push_x, int32_t push_y, int32_t slowness);
+void walk_pace(sim *world, game_player *who, int32_t push_x, int32_t push_y, int32_t slowness);
 /* Takes or lets go of what the body faces, when the action key goes down. */
-void walk_toggle_grab(game *play, const game_input *input);
+void walk_toggle_grab(sim *world, game_player *who, const game_input *input);
 /* Whether the body holds a crate that it is allowed to pull, and that has room to follow. */
-bool walk_can_pull(const game *play);
+bool walk_can_pull(const sim *world, const game_player *who);
 /* Brings the held crate after the body once a whole cell lies between them. */
-void walk_drag_crate(game *play);
+void walk_drag_crate(sim *world, game_player *who);
 /* The mode of a body that is neither pushing nor holding anything. */
-body_mode walk_plain_mode(const game *play, bool moving);
+body_mode walk_plain_mode(const sim *world, const game_player *who, bool moving);
 
 #endif

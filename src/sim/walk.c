@@ -17,23 +17,23 @@ void walk_face(body *self, int32_t push_x, int32_t push_y)
         self->facing = push_x ? direction_of(X, push_x) : direction_of(Y, push_y);
 }
 
-void walk_pace(game *play, int32_t push_x, int32_t push_y, int32_t slowness)
+void walk_pace(sim *world, game_player *who, int32_t push_x, int32_t push_y, int32_t slowness)
 {
     enum { PARTS = TICKS_PER_SECOND * FULL_STRENGTH };
-    body *self = &play->now.body;
+    body *self = &who->body;
     for (int32_t axis = X; axis <= Y; axis++) {
         const int32_t push = axis == X ? push_x : push_y;
         const int32_t owed =
-            push ? self->carry[axis] + setting_of(play, SETTING_SPEED) * push / slowness : 0;
+            push ? self->carry[axis] + setting_of(world, SETTING_SPEED) * push / slowness : 0;
         self->velocity[axis] = nudge_spend(self, axis, owed / PARTS);
         self->carry[axis] = owed % PARTS;
     }
 }
 
-travel walk_move(game *play)
+travel walk_move(sim *world, game_player *who)
 {
-    int32_t *velocity = play->now.body.velocity;
-    travel trip = travel_by(play, velocity[X], velocity[Y], TILES_SOLID);
+    int32_t *velocity = who->body.velocity;
+    travel trip = travel_by(world, who, velocity[X], velocity[Y], TILES_SOLID);
     for (int32_t axis = X; axis <= Y; axis++) {
         if (!trip.blocked[axis])
             continue;
@@ -43,35 +43,36 @@ travel walk_move(game *play)
         if (velocity[!axis] != 0 || trip.blocked[!axis])
             continue;
         /* A shift of half the body or less means that only one half of the edge is blocked. */
-        const int32_t half = setting_of(play, SETTING_SIZE) / 2;
+        const int32_t half = setting_of(world, SETTING_SIZE) / 2;
         /* But a crate that fills a whole half is there to be pushed. */
-        const bool at_crate = cells_ahead(play, game_box(play), way, TILES_CRATES, (int32_t[2]){0});
-        const int32_t shift = cells_corner_shift(play, way, half - at_crate);
+        const bool at_crate =
+            cells_ahead(world, player_box(who), way, TILES_CRATES, (int32_t[2]){0});
+        const int32_t shift = cells_corner_shift(world, who, way, half - at_crate);
         if (shift != 0)
             trip.blocked[axis] =
-                travel_along(play, !axis, clamp32(shift, -speed, speed)).blocked[!axis];
+                travel_along(world, who, !axis, clamp32(shift, -speed, speed)).blocked[!axis];
     }
     return trip;
 }
 
-body_mode walk_plain_mode(const game *play, bool moving)
+body_mode walk_plain_mode(const sim *world, const game_player *who, bool moving)
 {
-    const tile ground = cells_under_centre(play);
+    const tile ground = cells_under_centre(world, who);
     return ground == TILE_WATER  ? MODE_SWIM
            : ground == TILE_SEAT ? MODE_SIT
            : moving              ? MODE_WALK
                                  : MODE_IDLE;
 }
 
-void walk_toggle_grab(game *play, const game_input *input)
+void walk_toggle_grab(sim *world, game_player *who, const game_input *input)
 {
-    body *self = &play->now.body;
-    if (!input->action || play->now.previous.action)
+    body *self = &who->body;
+    if (!input->action || who->previous.action)
         return;
-    const hurtle_box box = game_box(play);
+    const hurtle_box box = player_box(who);
     self->grabbing = !self->grabbing && cells_gap_ahead(box, self->facing) <= GRAB_REACH &&
-                     (cells_ahead(play, box, self->facing, TILES_CRATES, self->grabbed) ||
-                      cells_ahead(play, box, self->facing, TILES_WALLS, self->grabbed));
+                     (cells_ahead(world, box, self->facing, TILES_CRATES, self->grabbed) ||
+                      cells_ahead(world, box, self->facing, TILES_WALLS, self->grabbed));
 }
 
 static direction backward(const body *self)
@@ -79,55 +80,56 @@ static direction backward(const body *self)
     return direction_of(direction_axis(self->facing), -direction_sign(self->facing));
 }
 
-bool walk_can_pull(const game *play)
+bool walk_can_pull(const sim *world, const game_player *who)
 {
-    const body *self = &play->now.body;
+    const body *self = &who->body;
     int32_t next[2] = {self->grabbed[X], self->grabbed[Y]};
     next[direction_axis(self->facing)] -= direction_sign(self->facing);
-    return setting_of(play, SETTING_PULL) && cells_crate_fits(play, next) &&
-           tile_in(hurtle_grid_get(play->grid, self->grabbed[X], self->grabbed[Y]), TILES_CRATES);
+    return setting_of(world, SETTING_PULL) && cells_crate_fits(world, next) &&
+           tile_in(hurtle_grid_get(world->grid, self->grabbed[X], self->grabbed[Y]), TILES_CRATES);
 }
 
-static int32_t gap_to_grabbed(const game *play)
+static int32_t gap_to_grabbed(const sim *world, const game_player *who)
 {
-    const body *self = &play->now.body;
+    const body *self = &who->body;
     const int32_t axis = direction_axis(self->facing);
     const int32_t edge = self->grabbed[axis] * CELL;
-    return direction_sign(self->facing) > 0 ? edge - self->at[axis] - setting_of(play, SETTING_SIZE)
-                                            : self->at[axis] - edge - CELL;
+    return direction_sign(self->facing) > 0
+               ? edge - self->at[axis] - setting_of(world, SETTING_SIZE)
+               : self->at[axis] - edge - CELL;
 }
 
-void walk_drag_crate(game *play)
+void walk_drag_crate(sim *world, game_player *who)
 {
-    body *self = &play->now.body;
-    if (gap_to_grabbed(play) >= CELL && walk_can_pull(play))
-        cells_move_crate(play, self->grabbed, backward(self));
+    body *self = &who->body;
+    if (gap_to_grabbed(world, who) >= CELL && walk_can_pull(world, who))
+        cells_move_crate(world, who, self->grabbed, backward(self));
 }
 
-static void hold(game *play, const game_input *input)
+static void hold(sim *world, game_player *who, const game_input *input)
 {
-    body *self = &play->now.body;
+    body *self = &who->body;
     const int32_t axis = direction_axis(self->facing);
     const int32_t push = input_push(input, axis);
     const bool away = push * direction_sign(self->facing) < 0;
-    const int32_t allowed = !away || walk_can_pull(play) ? push : 0;
+    const int32_t allowed = !away || walk_can_pull(world, who) ? push : 0;
     self->nudge[!axis] = 0;
     self->nudge[axis] = allowed ? self->nudge[axis] : 0;
-    walk_pace(play, axis == X ? allowed : 0, axis == Y ? allowed : 0, 2);
+    walk_pace(world, who, axis == X ? allowed : 0, axis == Y ? allowed : 0, 2);
     /* At most to the point where the crate follows, so that it is never left behind. */
-    const int32_t reach = away ? max32(CELL - gap_to_grabbed(play), 0) : CELL;
+    const int32_t reach = away ? max32(CELL - gap_to_grabbed(world, who), 0) : CELL;
     self->velocity[axis] = clamp32(self->velocity[axis], -reach, reach);
-    if (travel_along(play, axis, self->velocity[axis]).blocked[axis])
+    if (travel_along(world, who, axis, self->velocity[axis]).blocked[axis])
         self->velocity[axis] = 0;
-    walk_drag_crate(play);
+    walk_drag_crate(world, who);
     self->lean = 0;
     self->mode = away ? MODE_PULL : MODE_GRAB;
 }
 
 /* Counts the ticks spent against something solid, and returns whether that is now a push. */
-static bool lean(game *play, const game_input *input, bool blocked)
+static bool lean(sim *world, game_player *who, const game_input *input, bool blocked)
 {
-    body *self = &play->now.body;
+    body *self = &who->body;
     const int32_t axis = direction_axis(self->facing);
     const int32_t strength = input_push(input, axis) * direction_sign(self->facing);
     /* Following a crate that has just moved is still part of the push. */
@@ -140,18 +142,18 @@ static bool lean(game *play, const game_input *input, bool blocked)
 
     int32_t crate[2];
     if (self->lean == LEAN_TICKS && blocked && self->rest == 0 &&
-        cells_ahead(play, game_box(play), self->facing, TILES_CRATES, crate) &&
-        cells_move_crate(play, crate, self->facing))
+        cells_ahead(world, player_box(who), self->facing, TILES_CRATES, crate) &&
+        cells_move_crate(world, who, crate, self->facing))
         self->rest = CRATE_TICKS;
     return self->lean == LEAN_TICKS;
 }
 
-void walk_step(game *play, const game_input *input)
+void walk_step(sim *world, game_player *who, const game_input *input)
 {
-    body *self = &play->now.body;
-    walk_toggle_grab(play, input);
+    body *self = &who->body;
+    walk_toggle_grab(world, who, input);
     if (self->grabbing) {
-        hold(play, input);
+        hold(world, who, input);
         return;
     }
     const int32_t push_x = input_push(input, X);
@@ -164,14 +166,15 @@ void walk_step(game *play, const game_input *input)
     const int32_t axis = direction_axis(self->facing);
     const int32_t nudge_ends = self->at[axis] + self->nudge[axis];
     const bool nudged = self->nudge[axis] != 0;
-    walk_pace(play, push_x, push_y, cells_under_centre(play) == TILE_WATER ? 2 : 1);
-    const travel trip = walk_move(play);
+    walk_pace(world, who, push_x, push_y, cells_under_centre(world, who) == TILE_WATER ? 2 : 1);
+    const travel trip = walk_move(world, who);
     const bool stopped = trip.blocked[axis] && self->velocity[!axis] == 0;
-    self->mode = lean(play, input, stopped) ? MODE_PUSH : walk_plain_mode(play, push_x || push_y);
+    self->mode = lean(world, who, input, stopped) ? MODE_PUSH
+                                                  : walk_plain_mode(world, who, push_x || push_y);
     /* A nudge against a crate lasts until the crate has moved, or has refused to. */
     if (nudged && stopped &&
-        (game_saw(play, EVENT_CRATE) ||
+        (player_saw(who, EVENT_CRATE) ||
          (self->lean < LEAN_TICKS &&
-          cells_ahead(play, game_box(play), self->facing, TILES_CRATES, (int32_t[2]){0}))))
+          cells_ahead(world, player_box(who), self->facing, TILES_CRATES, (int32_t[2]){0}))))
         self->nudge[axis] = nudge_ends - self->at[axis];
 }

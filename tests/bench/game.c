@@ -33,7 +33,7 @@ static double rerun_speed(int32_t index)
         const double took = seconds_on(CLOCK_MONOTONIC) - start;
         best = took < best ? took : best;
     }
-    check(player.game.now.finished, "%s did not finish", level->title);
+    check(player.game.now->finished, "%s did not finish", level->title);
     const double speed = run.keys.ticks / (double)TICKS_PER_SECOND / best;
     playback_end(&player);
     replay_free(&run);

@@ -87,9 +87,9 @@ static canvas frame_at(const char *name, int32_t tick)
     for (;;) {
         const hud bars = {.title = level->title, .hints = ""};
         canvas_reset(&page, COLUMNS, ROWS);
-        hud_layout(&view, &player.game, canvas_window(&page), 0, player.game.now.tick == 0);
+        hud_layout(&view, &player.game, canvas_window(&page), 0, player.game.now->tick == 0);
         hud_paint(&bars, &view, &player.game, &page);
-        if (player.game.now.tick == tick || !playback_step(&player))
+        if (player.game.now->tick == tick || !playback_step(&player))
             break;
         scene_observe(&view, &player.game);
     }

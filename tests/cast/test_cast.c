@@ -48,7 +48,7 @@ TEST(a_cast_shows_what_the_game_draws)
         canvas_reset(&page, 80, 24);
         hud_layout(&view, &player.game, canvas_window(&page), 0, true);
         hud_paint(&(hud){level->title, 0, "held", ""}, &view, &player.game, &page);
-        going = player.game.now.tick < 200 && playback_step(&player);
+        going = player.game.now->tick < 200 && playback_step(&player);
         scene_observe(&view, &player.game);
     }
     pty s;

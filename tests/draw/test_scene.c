@@ -6,27 +6,27 @@
 
 static struct {
     map *level;
-    game play;
+    game run;
     scene view;
     canvas page;
     buffer text;
 } t;
 
-static void play(const char *map_text, const char *keys_text, look how)
+static void run(const char *map_text, const char *keys_text, look how)
 {
     script keys = {0};
     problem fault;
-    game_end(&t.play);
+    game_end(&t.run);
     map_free(t.level);
     t.level = map_parse(span_of(map_text), &fault);
     assert_true(t.level && script_parse(&keys, span_of(keys_text), &fault));
-    game_start(&t.play, t.level, (game_options){SOLVER_SWEEP});
+    game_start(&t.run, t.level, (game_options){SOLVER_SWEEP});
     t.view = (scene){0};
     t.page.look = how;
     script_cursor cursor = {0};
     for (const game_input *input; (input = script_next(&keys, &cursor));) {
-        game_step(&t.play, input);
-        scene_observe(&t.view, &t.play);
+        game_step(&t.run, input);
+        scene_observe(&t.view, &t.run);
     }
     script_free(&keys);
 }
@@ -41,8 +41,8 @@ static const char *text_of_page(void)
 static const char *draw(int32_t width, int32_t height)
 {
     canvas_reset(&t.page, width, height);
-    scene_layout(&t.view, &t.play, (rect){0, 0, width, height});
-    scene_paint(&t.view, &t.play, &t.page);
+    scene_layout(&t.view, &t.run, (rect){0, 0, width, height});
+    scene_paint(&t.view, &t.run, &t.page);
     return text_of_page();
 }
 
@@ -51,12 +51,12 @@ static const look rich = {THEME_DARK, PALETTE_256, true};
 
 TEST(the_whole_screen_reads_in_ascii_without_colour)
 {
-    play("title: Plain\nphysics: walk\nspeed: "
-         "30\n############\n#@.....$.^E#\n#o~k=x.....#\n############\n",
-         "right*6", plain);
+    run("title: Plain\nphysics: walk\nspeed: "
+        "30\n############\n#@.....$.^E#\n#o~k=x.....#\n############\n",
+        "right*6", plain);
     canvas_reset(&t.page, 64, 7);
-    hud_layout(&t.view, &t.play, canvas_window(&t.page), 0, false);
-    hud_paint(&(hud){t.level->title, 0, "inferred", "q back"}, &t.view, &t.play, &t.page);
+    hud_layout(&t.view, &t.run, canvas_window(&t.page), 0, false);
+    hud_paint(&(hud){t.level->title, 0, "inferred", "q back"}, &t.view, &t.run, &t.page);
     assert_string_equal(text_of_page(),
                         " Plain              crates 0/1  $ 0/1  sweep  speed  30    0.1\n"
                         "                    ########################\n"
@@ -69,24 +69,24 @@ TEST(the_whole_screen_reads_in_ascii_without_colour)
 
 TEST(the_smooth_view_shows_fractions_of_a_cell)
 {
-    play("physics: walk\nspeed: 7.5\n@..\n...\n", "right wait*9", rich);
+    run("physics: walk\nspeed: 7.5\n@..\n...\n", "right wait*9", rich);
     t.view.smooth = true;
     assert_string_equal(draw(6, 2), "▎ ▎\n\n");
     assert_true(canvas_at(&t.page, 0, 0)->style.emphasis & REVERSE);
-    play("physics: walk\nspeed: 15\n@..\n...\n", "right+down down wait*9", rich);
+    run("physics: walk\nspeed: 15\n@..\n...\n", "right+down down wait*9", rich);
     t.view.smooth = true;
     assert_string_equal(draw(6, 2), "▗▄▖\n▝▀▘\n");
 }
 
 TEST(a_hit_flashes_the_wall_unless_flashing_is_off)
 {
-    play("physics: walk\nspeed: 60\n@.#\n", "right*2", rich);
+    run("physics: walk\nspeed: 60\n@.#\n", "right*2", rich);
     draw(6, 1);
     assert_int_equal(canvas_at(&t.page, 4, 0)->style.back, INK_FLASH);
     t.view.calm = true;
     draw(6, 1);
     assert_int_equal(canvas_at(&t.page, 4, 0)->style.back, INK_WALL);
-    play("physics: walk\nspeed: 60\n@.#\n", "right*30", rich);
+    run("physics: walk\nspeed: 60\n@.#\n", "right*30", rich);
     draw(6, 1);
     assert_int_equal(canvas_at(&t.page, 4, 0)->style.back, INK_WALL);
 }
@@ -109,7 +109,7 @@ TEST(the_camera_keeps_the_body_in_view_on_every_author_run)
             bool seen = false;
             for (int32_t k = 0; k < 80 * height; k++)
                 seen |= t.page.cells[k].style.emphasis & REVERSE;
-            check(seen, "%s, tick %d", level->title, player.game.now.tick);
+            check(seen, "%s, tick %d", level->title, player.game.now->tick);
         }
         playback_end(&player);
         replay_free(&run);
@@ -128,8 +128,8 @@ static int32_t count_cells(ink fore)
 static void draw_hud(const hud *bars, int32_t width, int32_t height)
 {
     canvas_reset(&t.page, width, height);
-    hud_layout(&t.view, &t.play, canvas_window(&t.page), 0, false);
-    hud_paint(bars, &t.view, &t.play, &t.page);
+    hud_layout(&t.view, &t.run, canvas_window(&t.page), 0, false);
+    hud_paint(bars, &t.view, &t.run, &t.page);
 }
 
 static const char *screenful(void)
@@ -147,7 +147,7 @@ TEST(a_large_window_zooms_unless_the_link_or_the_player_forbids_it)
         int32_t width, height, by_link, by_player, zoom;
     } cases[] = {{80, 24, 0, 0, 1},  {159, 45, 0, 0, 1}, {160, 41, 0, 0, 1}, {160, 45, 0, 0, 2},
                  {250, 70, 0, 0, 3}, {250, 70, 2, 0, 2}, {250, 70, 2, 1, 1}, {999, 499, 0, 0, 6}};
-    play(screenful(), "", rich);
+    run(screenful(), "", rich);
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         const int32_t zoom = cases[i].zoom;
         t.view.detail.most_zoom = cases[i].by_link;
@@ -168,7 +168,7 @@ TEST(a_large_window_zooms_unless_the_link_or_the_player_forbids_it)
 
 TEST(a_zoomed_game_reads_as_a_picture)
 {
-    play("physics: walk\nspeed: 15\n@.$^C\n#####\n", "right wait*9", rich);
+    run("physics: walk\nspeed: 15\n@.$^C\n#####\n", "right wait*9", rich);
     t.view.most_zoom = 2;
     assert_string_equal(draw(100, 4) + 40,
                         "  ▗ ▖   ▗▛▜▖ ▟▙ ▐▒▒\n"
@@ -203,7 +203,7 @@ TEST(the_progress_bar_follows_the_way_around_walls)
     const char *bars[] = {" ....................|", " ==========..........|",
                           " ====================|"};
     for (int32_t i = 0; i < COUNT_OF(keys); i++) {
-        play(text.data, keys[i], plain);
+        run(text.data, keys[i], plain);
         draw_hud(&(hud){"", .hints = ""}, 80, 24);
         assert_contains(text_of_page(), bars[i]);
     }
@@ -229,16 +229,17 @@ TEST(the_camera_looks_ahead_of_a_rider_who_stands_still)
     buffer_put(&text, "physics: gravity\nmover: 0,1 3x1 to 100,1 speed 20\n.@\n");
     for (int32_t i = 0; i < 120; i++)
         buffer_put_char(&text, '.');
-    play(text.data, "wait*120", rich);
+    run(text.data, "wait*120", rich);
     draw(80, 24);
-    const int32_t column = box_cells(game_box(&t.play), 1).left - t.view.camera.origin[0];
+    const int32_t column =
+        box_cells(player_box(&t.run.players[0]), 1).left - t.view.camera.origin[0];
     assert_in_range(column, 10, 30);
     buffer_free(&text);
 }
 
 TEST(ghosts_have_colours_and_names_that_hide_no_hazard)
 {
-    play("physics: walk\n........^^..\n@...........\n............\n", "", plain);
+    run("physics: walk\n........^^..\n@...........\n............\n", "", plain);
     const scene_ghost ghosts[] = {{{3 * HURTLE_CELL, 256, 256, 256}, "Ada", 0},
                                   {{8 * HURTLE_CELL, 256, 256, 256}, "Bo\033", 1},
                                   {{99999, 256, 256, 256}, "Far", 2}};
@@ -258,7 +259,7 @@ TEST(the_coach_and_the_gap_never_cover_the_body)
     for (int32_t down = 0; down < 4; down++) {
         char keys[32];
         snprintf(keys, sizeof keys, "right*19 up down*%d", (int)down + 1);
-        play(screenful(), down ? keys : "up*30 right*19", rich);
+        run(screenful(), down ? keys : "up*30 right*19", rich);
         for (int32_t gap = 0; gap < 2; gap++) {
             draw_hud(&(hud){"", .hints = "", .gap = gap ? "-0.35 Ada" : NULL, .coach = "x stop"},
                      80, 12);
@@ -283,7 +284,7 @@ static const char every_mover[] = "title: 迷路\nphysics: gravity\n"
 
 TEST(each_kind_of_mover_is_known_without_colour_and_shows_its_track)
 {
-    play(every_mover, "", plain);
+    run(every_mover, "", plain);
     t.view.detail.reduced = true;
     assert_string_equal(draw(22, 6), " :  MMMM--------o\n"
                                      "##  TTTT--------o\n"
@@ -304,7 +305,7 @@ TEST(each_kind_of_mover_is_known_without_colour_and_shows_its_track)
 
 TEST(the_ascii_look_sends_nothing_of_doubtful_width)
 {
-    play(every_mover, "right*9", (look){THEME_DARK, PALETTE_256, false, .wide_text = true});
+    run(every_mover, "right*9", (look){THEME_DARK, PALETTE_256, false, .wide_text = true});
     t.view.smooth = true;
     for (int32_t width = 80; width < 300; width += 40) {
         t.view.heading[0] = 1;
@@ -323,7 +324,7 @@ static int32_t first_cell_of(bool of_body)
         if (of_body ? how.emphasis & REVERSE : how.back == INK_MOVER)
             return i;
     }
-    fail_msg("nothing is drawn at tick %d", (int)t.play.now.tick);
+    fail_msg("nothing is drawn at tick %d", (int)t.run.now->tick);
     return 0;
 }
 
@@ -338,16 +339,16 @@ TEST(a_rider_never_flickers_against_its_platform)
                       "physics: gravity\nsize: %s\nmover: 1,3 5x1 to %s speed 7.3 delay 1\n..@\n",
                       sizes[i % 3], ends[i / 3 % 3]);
         buffer_put(&text, ".\n.\n.\n.\n.\n.\n..............\n");
-        play(text.data, "wait*30 right*3 wait*20", rich);
+        run(text.data, "wait*30 right*3 wait*20", rich);
         buffer_free(&text);
         t.view.most_zoom = zoom;
         int32_t offset = 0;
         int32_t places = 0;
         for (int32_t tick = 0, before = -1; tick < 100; tick++) {
-            game_step(&t.play, &(game_input){0});
+            game_step(&t.run, &(game_input){0});
             canvas_reset(&t.page, max32(28 * zoom, 100), 8 * zoom);
-            scene_layout(&t.view, &t.play, (rect){0, 0, t.page.width, 8 * zoom});
-            scene_paint(&t.view, &t.play, &t.page);
+            scene_layout(&t.view, &t.run, (rect){0, 0, t.page.width, 8 * zoom});
+            scene_paint(&t.view, &t.run, &t.page);
             const int32_t platform = first_cell_of(false);
             offset = tick == 0 ? first_cell_of(true) - platform : offset;
             assert_int_equal(first_cell_of(true) - platform, offset);
@@ -362,7 +363,7 @@ TEST(a_race_is_shown_whole_with_everyone_on_it)
 {
     buffer text = {0};
     buffer_printf(&text, "@%398sE\n.\n.\n.\n", "");
-    play(text.data, "", plain);
+    run(text.data, "", plain);
     buffer_free(&text);
     const scene_ghost ghosts[] = {{{200 * HURTLE_CELL, 512, 256, 256}, "Ada", 1},
                                   {{200 * HURTLE_CELL, 512, 256, 256}, "Bob", 2},

@@ -44,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         feed_reader feed;
         feed_start(&feed, level);
         feed_follow(&feed, folder, &reader.others.items[0], ignore, NULL);
-        require(feed.game.now.tick <= record.tick &&
+        require(feed.game.now->tick <= record.tick &&
                 strlen(reader.others.items[0].state.name.text) <= PLAYER_NAME_BYTES);
         feed_end(&feed);
         map_free(level);

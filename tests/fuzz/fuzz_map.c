@@ -5,11 +5,11 @@
 
 static void play_and_draw(const map *level, uint64_t seed)
 {
-    game play;
+    game run;
     scene view = {.smooth = seed & 1};
     canvas page = {.look = {THEME_DARK, PALETTE_256, true}};
     game_input input = {0};
-    game_start(&play, level, (game_options){SOLVER_SWEEP, 64});
+    game_start(&run, level, (game_options){SOLVER_SWEEP, 64});
     for (int32_t tick = 0; tick < 120; tick++) {
         seed = hash_mix(seed, (uint64_t)tick);
         if (tick % 6 == 0)
@@ -23,16 +23,16 @@ static void play_and_draw(const map *level, uint64_t seed)
                 (uint8_t)((seed >> 12) % SOLVER_OWN),
                 (int16_t)(seed >> 20 & 63),
                 (int16_t)(seed >> 30 & 63)};
-        game_step(&play, &input);
-        scene_observe(&view, &play);
-        require(play.now.off_sweep ||
-                !hurtle_box_overlaps(play.grid, game_box(&play), TILES_WALLS));
+        game_step(&run, &input);
+        scene_observe(&view, &run);
+        require(run.now->off_sweep ||
+                !hurtle_box_overlaps(run.grid, player_box(&run.players[0]), TILES_WALLS));
     }
     canvas_reset(&page, 41, 11);
-    hud_layout(&view, &play, canvas_window(&page), 0, true);
-    hud_paint(&(hud){level->title, 0, "held", "", level->hint}, &view, &play, &page);
+    hud_layout(&view, &run, canvas_window(&page), 0, true);
+    hud_paint(&(hud){level->title, 0, "held", "", level->hint}, &view, &run, &page);
     canvas_free(&page);
-    game_end(&play);
+    game_end(&run);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

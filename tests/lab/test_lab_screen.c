@@ -346,8 +346,8 @@ TEST(whatever_is_typed_at_any_size_the_lab_stays_whole_and_x_brings_the_scene_ba
         for (int32_t i = 0; i < d.taught.plan.lane_count; i++) {
             assert_memory_equal(&d.lab.trial.lanes[i].now.box, &fresh.lab.trial.lanes[i].now.box,
                                 sizeof(hurtle_box));
-            assert_int_equal(d.lab.trial.lanes[i].game.now.coins,
-                             fresh.lab.trial.lanes[i].game.now.coins);
+            assert_int_equal(d.lab.trial.lanes[i].game.now->coins,
+                             fresh.lab.trial.lanes[i].game.now->coins);
         }
         leave(&fresh);
         leave(&d);

@@ -112,9 +112,9 @@ static void check_follows_the_game(trial *run, const replay *recorded, int32_t l
     playback_start(&player, recorded);
     playback_seek(&player, tick);
     trial_seek(run, tick);
-    const hurtle_box expected = game_box(&player.game);
+    const hurtle_box expected = player_box(&player.game.players[0]);
     assert_memory_equal(&run->lanes[lane_index].now.box, &expected, sizeof expected);
-    assert_int_equal(run->lanes[lane_index].game.now.coins, player.game.now.coins);
+    assert_int_equal(run->lanes[lane_index].game.now->coins, player.game.now->coins);
     playback_end(&player);
 }
 
@@ -243,7 +243,7 @@ TEST(a_tick_waits_for_a_program_and_no_lane_runs_ahead)
         assert_true(run.waiting);
         for (int32_t i = 0; i < 2; i++) {
             assert_int_equal(run.lanes[i].now.box.x, 100 * run.tick);
-            assert_int_equal(run.lanes[i].game.now.coins, (100 * run.tick + 255) / 256);
+            assert_int_equal(run.lanes[i].game.now->coins, (100 * run.tick + 255) / 256);
         }
     }
     assert_int_equal(asked, 3 * 2 * 5);

@@ -62,11 +62,11 @@ static bool save_taps(const level_entry *entry, const map *level, const autoplay
         return true;
     buffer text = {0};
     typist_write_taps(&text, &found->taps);
-    game play;
-    game_start(&play, level, (game_options){SOLVER_SWEEP});
-    typist_play_taps(&play, buffer_span(&text));
-    const bool same = play.now.finished && play.now.tick == found->keys.ticks;
-    game_end(&play);
+    game run;
+    game_start(&run, level, (game_options){SOLVER_SWEEP});
+    typist_play_taps(&run, buffer_span(&text));
+    const bool same = run.now->finished && run.now->tick == found->keys.ticks;
+    game_end(&run);
     char path[128];
     snprintf(path, sizeof path, TYPED_PATH, entry->name);
     return save(path, &text) &&

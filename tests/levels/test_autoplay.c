@@ -22,18 +22,18 @@ static int32_t solve(const map *level, bool first, uint32_t *events)
     const autoplay_report *found = autoplay_status(search);
     while (autoplay_work(search) && !(first && found->finishes))
         continue;
-    game play;
-    game_start(&play, level, (game_options){SOLVER_SWEEP});
+    game run;
+    game_start(&run, level, (game_options){SOLVER_SWEEP});
     script_cursor cursor = {0};
     for (const game_input *input; (input = script_next(&found->keys, &cursor));) {
-        game_step(&play, input);
-        *events |= play.now.report.events;
+        game_step(&run, input);
+        *events |= run.players[0].report.events;
     }
-    assert_int_equal(play.now.finished, found->finishes);
-    assert_int_equal(play.now.tick, found->keys.ticks);
-    assert_int_equal(play.now.deaths, 0);
-    const int32_t ticks = found->finishes ? play.now.tick : 0;
-    game_end(&play);
+    assert_int_equal(run.now->finished, found->finishes);
+    assert_int_equal(run.now->tick, found->keys.ticks);
+    assert_int_equal(run.players[0].deaths, 0);
+    const int32_t ticks = found->finishes ? run.now->tick : 0;
+    game_end(&run);
     autoplay_end(search);
     return ticks;
 }

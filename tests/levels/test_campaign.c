@@ -39,7 +39,7 @@ static void try_every_level(void (*judge)(trial *))
 
 static void check_clean_finish(const trial *t)
 {
-    check(t->game.now.finished && t->game.now.deaths == 0 && !t->game.now.off_sweep,
+    check(t->game.now->finished && t->game.players[0].deaths == 0 && !t->game.now->off_sweep,
           "%s: the run no longer finishes cleanly; try `make author-runs LEVELS=%s`", t->name,
           t->name);
 }
@@ -48,13 +48,14 @@ static void check_clean_finish(const trial *t)
 static void check_safe_to_rest(const trial *t)
 {
     game resting;
-    game_start(&resting, t->game.map, t->game.options);
-    game_copy(&resting, &t->game);
-    resting.now.body = (body){.at = {t->game.now.respawn[0], t->game.now.respawn[1]}};
+    const int32_t *at = t->game.players[0].respawn;
+    game_start(&resting, t->game.map,
+               (game_options){.player_count = 1, .starts = {{at[0], at[1]}}});
     for (int32_t ticks = patience(); ticks > 0; ticks--)
         game_step(&resting, &(game_input){0});
-    check(resting.now.deaths == 0, "%s: it is not safe to come back at %d,%d", t->name,
-          (int)t->game.now.respawn[0] / HURTLE_CELL, (int)t->game.now.respawn[1] / HURTLE_CELL);
+    check(resting.players[0].deaths == 0, "%s: it is not safe to come back at %d,%d", t->name,
+          (int)t->game.players[0].respawn[0] / HURTLE_CELL,
+          (int)t->game.players[0].respawn[1] / HURTLE_CELL);
     game_end(&resting);
 }
 
@@ -68,13 +69,13 @@ static void play_author_run(trial *t)
     script_cursor cursor = {0};
     for (const game_input *input; (input = script_next(&keys, &cursor));) {
         game_step(&t->game, input);
-        if (t->game.now.tick == 1 || game_saw(&t->game, EVENT_CHECKPOINT))
+        if (t->game.now->tick == 1 || game_saw(&t->game, EVENT_CHECKPOINT))
             check_safe_to_rest(t);
-        author_events |= t->game.now.report.events;
-        author_modes |= 1U << t->game.now.body.mode;
+        author_events |= t->game.players[0].report.events;
+        author_modes |= 1U << t->game.players[0].body.mode;
     }
     check_clean_finish(t);
-    check(t->game.now.tick == keys.ticks, "%s: the run goes on after the finish", t->name);
+    check(t->game.now->tick == keys.ticks, "%s: the run goes on after the finish", t->name);
     script_free(&keys);
 }
 
@@ -121,13 +122,13 @@ static void play_without_key_up(trial *t)
         play_taps(t, &author);
     check_clean_finish(t);
     const int32_t *medals = t->game.map->medal_ticks;
-    check(medal_for(medals, author.ticks, t->game.now.tick) >= MEDAL_GOLD,
-          "%s: %d ticks earn no gold", t->name, (int)t->game.now.tick);
+    check(medal_for(medals, author.ticks, t->game.now->tick) >= MEDAL_GOLD,
+          "%s: %d ticks earn no gold", t->name, (int)t->game.now->tick);
     check(author.ticks < medals[MEDAL_GOLD] && medals[MEDAL_GOLD] < medals[MEDAL_SILVER] &&
               medals[MEDAL_SILVER] < medals[MEDAL_BRONZE] * 2 / 3,
           "%s: the medals are too close together", t->name);
     assert_true(t->index < COUNT_OF(typed_percent));
-    typed_percent[t->index] = (100 * t->game.now.tick + author.ticks - 1) / author.ticks;
+    typed_percent[t->index] = (100 * t->game.now->tick + author.ticks - 1) / author.ticks;
     script_free(&author);
 }
 
@@ -168,7 +169,7 @@ static bool finishes_by_holding(trial *t, control what, bool key_up)
         typist_hold(&hands, &t->game, usual_bindings.keys[what][0], patience());
     for (int32_t ticks = patience(); key_up && ticks > 0; ticks--)
         game_step(&t->game, &input);
-    return t->game.now.finished;
+    return t->game.now->finished;
 }
 
 static void hold_each_key(trial *t)
@@ -223,9 +224,9 @@ static void run_at_the_wall(trial *t)
     assert_int_equal(map_setting(t->game.map, SETTING_TOP_SPEED), 0);
     for (int32_t key_up = 0; key_up < 2; key_up++) {
         const bool through = finishes_by_holding(t, CONTROL_RIGHT, key_up);
-        assert_int_equal(through, t->game.now.solver == SOLVER_DISCRETE);
+        assert_int_equal(through, t->game.now->solver == SOLVER_DISCRETE);
         if (!through)
-            assert_int_equal(t->game.now.body.at[0], thin_wall(t->game.map) - HURTLE_CELL);
+            assert_int_equal(t->game.players[0].body.at[0], thin_wall(t->game.map) - HURTLE_CELL);
     }
 }
 

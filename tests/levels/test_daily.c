@@ -13,20 +13,20 @@ enum { NEW_YEAR_2027 = 20819, SAMPLE_DAYS = 8, YEAR_DAYS = 365 };
 
 static void play_without_key_up(const map *level, const script *author, const tap_list *taps)
 {
-    game play;
-    game_start(&play, level, (game_options){SOLVER_SWEEP});
+    game run;
+    game_start(&run, level, (game_options){SOLVER_SWEEP});
     if (map_setting(level, SETTING_PHYSICS) == PHYSICS_MOUSE) {
-        typist_play_mouse(&play, author);
+        typist_play_mouse(&run, author);
     } else {
         buffer words = {0};
         typist_write_taps(&words, taps);
-        assert_true(typist_play_taps(&play, buffer_span(&words)) >= 9);
+        assert_true(typist_play_taps(&run, buffer_span(&words)) >= 9);
         buffer_free(&words);
     }
-    check(play.now.finished && play.now.deaths == 0 &&
-              play.now.tick <= level->medal_ticks[MEDAL_GOLD],
+    check(run.now->finished && run.players[0].deaths == 0 &&
+              run.now->tick <= level->medal_ticks[MEDAL_GOLD],
           "%s: no gold without key-up", level->title);
-    game_end(&play);
+    game_end(&run);
 }
 
 /* Returns the hash with the day's track and times folded in. */

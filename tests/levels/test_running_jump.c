@@ -9,18 +9,18 @@ static int32_t jump_length(int32_t repeat_delay, uint32_t second_key)
     buffer_printf(&text, "physics: gravity\ngravity: 5\n.\n.\n.\n.\n.\n@%60s\n", ".");
     map *level = map_parse(buffer_span(&text), &(problem){0});
     buffer_free(&text);
-    game play;
+    game run;
     typist hands;
-    game_start(&play, level, (game_options){SOLVER_SWEEP});
+    game_start(&run, level, (game_options){SOLVER_SWEEP});
     typist_start(&hands, level, STYLE_INFER);
     hands.repeat_delay = repeat_delay;
-    typist_hold(&hands, &play, CODE_RIGHT, 90);
-    const int32_t from = play.now.body.at[0];
-    typist_hold(&hands, &play, ' ', 4);
-    typist_hold(&hands, &play, 0, 17);
-    typist_hold(&hands, &play, second_key, 21);
-    const int32_t length = play.now.body.at[0] - from;
-    game_end(&play);
+    typist_hold(&hands, &run, CODE_RIGHT, 90);
+    const int32_t from = run.players[0].body.at[0];
+    typist_hold(&hands, &run, ' ', 4);
+    typist_hold(&hands, &run, 0, 17);
+    typist_hold(&hands, &run, second_key, 21);
+    const int32_t length = run.players[0].body.at[0] - from;
+    game_end(&run);
     map_free(level);
     return length;
 }

@@ -32,18 +32,18 @@ static void send_key(typist *hands, uint32_t key, int64_t now)
     send_bytes(hands, key >= CODE_UP ? arrows[key - CODE_UP] : (char[]){(char)key, '\0'}, now);
 }
 
-void typist_hold(typist *hands, game *play, uint32_t key, int32_t ticks)
+void typist_hold(typist *hands, game *run, uint32_t key, int32_t ticks)
 {
-    hands->next_byte = ms_at(play->now.tick);
-    for (bool repeating = false; ticks > 0 && !play->now.finished; ticks--) {
-        const int64_t now = ms_at(play->now.tick + 1);
+    hands->next_byte = ms_at(run->now->tick);
+    for (bool repeating = false; ticks > 0 && !run->now->finished; ticks--) {
+        const int64_t now = ms_at(run->now->tick + 1);
         for (; key && hands->next_byte <= now; repeating = true) {
             send_key(hands, key, hands->next_byte);
             hands->next_byte += repeating ? REPEAT_INTERVAL_MS : hands->repeat_delay;
         }
         const game_input input = steering_input(&hands->table, now);
-        game_step(play, &input);
-        steering_observe(&hands->table, play);
+        game_step(run, &input);
+        steering_observe(&hands->table, run);
     }
 }
 
@@ -60,11 +60,11 @@ void typist_write_taps(buffer *out, const tap_list *taps)
     buffer_put_char(out, '\n');
 }
 
-int32_t typist_play_taps(game *play, span text)
+int32_t typist_play_taps(game *run, span text)
 {
     typist hands;
     lines reader;
-    typist_start(&hands, play->map, STYLE_AUTO);
+    typist_start(&hands, run->map, STYLE_AUTO);
     int32_t pace = lines_open(&reader, text, &(problem){0}) ? INT32_MAX : -1;
     while (pace >= 0 && lines_next_content(&reader)) {
         for (span rest = reader.line, word; span_take_word(&rest, &word);) {
@@ -74,21 +74,21 @@ int32_t typist_play_taps(game *play, span text)
             span_split(word, '*', &key, &count);
             if (!key_named(key) || !span_integer(count, 1, SCRIPT_MAX_TICKS, &ticks))
                 return -1;
-            send_key(&hands, key_named(key), ms_at(play->now.tick));
-            typist_hold(&hands, play, 0, (int32_t)ticks);
-            pace = play->now.finished ? pace : min32(pace, (int32_t)ticks);
+            send_key(&hands, key_named(key), ms_at(run->now->tick));
+            typist_hold(&hands, run, 0, (int32_t)ticks);
+            pace = run->now->finished ? pace : min32(pace, (int32_t)ticks);
         }
     }
     return pace;
 }
 
-void typist_play_mouse(game *play, const script *keys)
+void typist_play_mouse(game *run, const script *keys)
 {
     typist hands;
-    typist_start(&hands, play->map, STYLE_AUTO);
+    typist_start(&hands, run->map, STYLE_AUTO);
     script_cursor cursor = {0};
     for (const game_input *wanted; (wanted = script_next(keys, &cursor));) {
-        const int32_t *at = play->now.body.at;
+        const int32_t *at = run->players[0].body.at;
         const camera view = {
             .area = {0, 1, SCREEN_COLUMNS, MAP_ROWS},
             .origin = {column_of(at[0]) - SCREEN_COLUMNS / 2, row_of(at[1]) - MAP_ROWS / 2}};
@@ -96,10 +96,10 @@ void typist_play_mouse(game *play, const script *keys)
         snprintf(report, sizeof report, "\033[<35;%d;%dM",
                  (int)clamp32(2 * wanted->column - view.origin[0] + 1, 1, SCREEN_COLUMNS),
                  (int)clamp32(wanted->row - view.origin[1] + 1, 1, MAP_ROWS) + 1);
-        const key_event event = send_bytes(&hands, report, ms_at(play->now.tick));
-        game_input input = steering_input(&hands.table, ms_at(play->now.tick + 1));
-        steering_point(&input, play, &view, (int32_t[]){event.column, event.row});
-        game_step(play, &input);
+        const key_event event = send_bytes(&hands, report, ms_at(run->now->tick));
+        game_input input = steering_input(&hands.table, ms_at(run->now->tick + 1));
+        steering_point(&input, run, &view, (int32_t[]){event.column, event.row});
+        game_step(run, &input);
     }
 }
 

@@ -20,14 +20,14 @@ typedef struct typist {
 
 void typist_start(typist *hands, const map *level, held_style how);
 /* Holds a key down for some ticks of the game, or until the finish. 0 only lets go. */
-void typist_hold(typist *hands, game *play, uint32_t key, int32_t ticks);
+void typist_hold(typist *hands, game *run, uint32_t key, int32_t ticks);
 
 void typist_write_taps(buffer *out, const tap_list *taps);
 /* Plays the words of a TYPED_PATH file. Returns the fewest ticks between two keys, or -1 if the
  * text cannot be read. */
-int32_t typist_play_taps(game *play, span text);
+int32_t typist_play_taps(game *run, span text);
 /* Follows the pointer of a script with the mouse, on a screen of 80 by 24. */
-void typist_play_mouse(game *play, const script *keys);
+void typist_play_mouse(game *run, const script *keys);
 /* The fewest ticks between two changes of key in a run that was made with key-up. The end of a tap
  * is no change. */
 int32_t typist_pace_of(const map *level, const script *keys);

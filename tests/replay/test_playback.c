@@ -21,7 +21,7 @@ static replay wander(const map *level, game_options options, int32_t ticks)
             input.strength[roll(&seed, 0, 3)] = FULL_STRENGTH;
         }
         while (!recorder_step(&rec, &input))
-            assert_true(rec.waiting && rec.game.now.tick == tick);
+            assert_true(rec.waiting && rec.game.now->tick == tick);
     }
     return recorder_finish(&rec);
 }
@@ -35,7 +35,7 @@ TEST(any_order_of_seeks_gives_what_playing_gives)
     playback player;
     playback_start(&player, &run);
     do
-        sums[player.game.now.tick] = player.game.now.checksum;
+        sums[player.game.now->tick] = player.game.now->checksum;
     while (playback_step(&player));
     playback_index(&player);
     assert_true(player.keyframes.count > 10);
@@ -43,8 +43,8 @@ TEST(any_order_of_seeks_gives_what_playing_gives)
     for (int32_t i = 0; i < 300; i++) {
         const int32_t tick = roll(&seed, 0, TICKS);
         playback_seek(&player, tick);
-        assert_true(!player.broken && player.game.now.tick == tick);
-        assert_true(player.game.now.checksum == sums[tick]);
+        assert_true(!player.broken && player.game.now->tick == tick);
+        assert_true(player.game.now->checksum == sums[tick]);
     }
     playback_end(&player);
     replay_free(&run);

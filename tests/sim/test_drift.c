@@ -70,7 +70,7 @@ TEST(at_a_hundred_cells_a_tick_a_thin_wall_holds_except_under_discrete)
     rig_start(cannon);
     rig_play("right+solver:discrete");
     assert_at(self, 101 * CELL, CELL);
-    assert_true(rig_game()->now.off_sweep);
+    assert_true(rig_game()->now->off_sweep);
 }
 
 TEST(a_very_fast_body_stops_at_the_edge_of_the_map_and_can_leave_again)
@@ -97,7 +97,7 @@ TEST(an_exact_touch_of_a_corner_is_not_a_hit)
     const body *self = rig_start("...#....|@.......|...#....");
     while (self->at[0] < 5 * CELL) {
         rig_play("right");
-        assert_false(rig_game()->now.report.hit);
+        assert_false(rig_game()->players[0].report.hit);
     }
 }
 

@@ -13,7 +13,7 @@ TEST(a_runner_reaches_full_speed_quickly_and_stops_quickly)
     rig_play("right*4");
     assert_int_equal(self->velocity[0], 15 * CELL / 60);
     assert_int_equal(self->mode, MODE_RUN);
-    assert_false(rig_game()->now.report.hit); /* it is not pressed into the ground */
+    assert_false(rig_game()->players[0].report.hit); /* it is not pressed into the ground */
     rig_play("wait*4");
     assert_int_equal(self->mode, MODE_IDLE);
 }
@@ -170,9 +170,9 @@ TEST(feet_that_barely_clip_a_ledge_are_lifted_onto_it)
                                                  "######......########|######......########");
         for (int32_t i = 0; i < run_up; i++)
             rig_play("right");
-        for (rig_play("right+action"); !self->grounded && !rig_game()->now.report.hit;)
+        for (rig_play("right+action"); !self->grounded && !rig_game()->players[0].report.hit;)
             rig_play("right");
-        if (self->grounded && !rig_game()->now.report.contact.normal_x)
+        if (self->grounded && !rig_game()->players[0].report.contact.normal_x)
             continue;
         const bool on_top = self->at[1] == 6 * CELL;
         lifted += on_top;

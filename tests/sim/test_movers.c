@@ -7,9 +7,9 @@
     "physics: gravity|mover: 2,8 3x1 " options "|" ROOM ROOM ROOM ROOM ROOM ROOM ROOM \
     "...@..........................|" ROOM ROOM ROOM
 
-static const mover *first(void)
+static const thing *first(void)
 {
-    return &rig_game()->movers[0];
+    return &rig_game()->things[0];
 }
 
 TEST(a_mover_sets_off_on_the_first_tick_and_goes_back_and_forth_exactly)
@@ -109,7 +109,7 @@ TEST(in_every_way_to_move_a_mover_blocks_pushes_and_crushes)
         self = start_way(way, SOLVER_SWEEP, "mover: 0,0 1x1 to 6,0 speed 6000 once|..@$$$..$");
         rig_play("wait");
         assert_at(self, 7 * CELL, 0);
-        assert_int_equal(rig_game()->now.coins, 3);
+        assert_int_equal(rig_game()->now->coins, 3);
 
         self = start_way(way, SOLVER_SWEEP, "mover: 0,0 1x1 to 5,0 speed 6|..@..#.");
         assert_int_equal(rig_play_until("wait", EVENT_CRUSH), 31);
@@ -145,10 +145,10 @@ TEST(spikes_and_exits_count_in_their_order_while_the_body_is_carried)
 {
     rig_start("physics: gravity|mover: 0,1 2x1 to 8,1 speed 6000|@.$.E.^.$.|.");
     rig_play("wait");
-    assert_true(rig_game()->now.finished && rig_game()->now.coins == 1);
+    assert_true(rig_game()->now->finished && rig_game()->now->coins == 1);
     rig_start("physics: gravity|mover: 0,1 2x1 to 8,1 speed 6000|@.$.^.E.$.|.");
     rig_play("wait");
-    assert_true(rig_events(EVENT_DEATH) == 1 && !rig_game()->now.finished);
+    assert_true(rig_events(EVENT_DEATH) == 1 && !rig_game()->now->finished);
 }
 
 TEST(a_deadly_mover_kills_what_it_meets_and_what_meets_it)
@@ -228,7 +228,8 @@ TEST(random_play_never_leaves_the_body_inside_a_solid_mover)
             key = tick % 9 == 0 ? roll(&seed, 0, COUNT_OF(keys) - 1) : key;
             rig_play(keys[key]);
             for (int32_t i = 0; i < 2; i++)
-                check(!hurtle_boxes_overlap(game_box(rig_game()), game_mover_box(rig_game(), i)),
+                check(!hurtle_boxes_overlap(player_box(&rig_game()->players[0]),
+                                            thing_box(&rig_game()->things[i])),
                       "%s at tick %d of %s", ways[round % COUNT_OF(ways)], (int)tick, text);
         }
     }

@@ -11,7 +11,7 @@ TEST(each_press_moves_exactly_one_cell_however_long_it_is_held)
         assert_at(self, 2 * CELL, CELL);
         rig_play("wait right down");
         assert_at(self, 3 * CELL, 2 * CELL);
-        assert_int_equal(rig_game()->now.steps, 3);
+        assert_int_equal(rig_game()->players[0].steps, 3);
     }
 }
 
@@ -24,7 +24,7 @@ TEST(a_press_pushes_one_crate_one_cell_at_once)
     rig_play("wait right");
     assert_string_equal(rig_row(0), "..oo.");
     assert_at(self, CELL, 0);
-    assert_int_equal(rig_game()->now.steps, 1);
+    assert_int_equal(rig_game()->players[0].steps, 1);
 }
 
 TEST(a_small_body_keeps_to_whole_cells_at_a_wall)
@@ -32,7 +32,7 @@ TEST(a_small_body_keeps_to_whole_cells_at_a_wall)
     const body *self = rig_start(STEP "size: 0.5|@.#");
     rig_play("right wait right wait left");
     assert_at(self, 0, 0);
-    assert_int_equal(rig_game()->now.steps, 2);
+    assert_int_equal(rig_game()->players[0].steps, 2);
 }
 
 TEST(a_body_that_cannot_follow_pushes_nothing)
@@ -66,21 +66,22 @@ TEST(undo_takes_back_steps_crates_coins_keys_and_doors)
     assert_true(game_exit_is_open(rig_game()));
     rig_play("wait undo");
     assert_string_equal(rig_row(0), "...D*..E");
-    assert_int_equal(rig_game()->now.keys, 1);
+    assert_int_equal(rig_game()->players[0].keys, 1);
     rig_play("wait undo wait undo wait undo");
     assert_int_equal(rig_events(EVENT_UNDO), 4);
     assert_string_equal(rig_row(0), ".$kD*..E");
     assert_at(self, 0, 0);
-    assert_int_equal(rig_game()->now.keys + rig_game()->now.coins + rig_game()->now.steps, 0);
+    assert_int_equal(
+        rig_game()->players[0].keys + rig_game()->now->coins + rig_game()->players[0].steps, 0);
 }
 
 TEST(the_last_crate_on_its_target_finishes)
 {
     rig_start(STEP "xo@o.x");
     rig_play("left right wait right");
-    assert_false(rig_game()->now.finished);
+    assert_false(rig_game()->now->finished);
     rig_play("wait right");
-    assert_true(rig_game()->now.finished);
+    assert_true(rig_game()->now->finished);
 }
 
 TEST(a_patrol_catches_a_body_at_rest)

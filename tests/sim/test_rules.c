@@ -46,7 +46,7 @@ TEST(with_no_key_held_a_body_dies_once_at_most)
     rig_play("right*9 wait*600");
     assert_int_equal(rig_events(EVENT_DEATH), 1);
     rig_play("right*60");
-    assert_true(rig_game()->now.finished || rig_events(EVENT_DEATH) > 1);
+    assert_true(rig_game()->now->finished || rig_events(EVENT_DEATH) > 1);
 }
 
 TEST(a_body_comes_back_on_the_ground_under_a_tall_checkpoint)

@@ -6,6 +6,7 @@
 static struct rig {
     map *level;
     game game;
+    body body; /* a copy that outlives each game */
     int32_t events[EVENT_COUNT], modes[MODE_COUNT], highest;
 } rig;
 
@@ -22,8 +23,9 @@ const body *rig_start_under(solver_id solver, const char *text)
     buffer_free(&file);
     check(rig.level, "line %d of the map: %s", (int)fault.where.line, fault.cause);
     game_start(&rig.game, rig.level, (game_options){solver});
-    rig.highest = rig.game.now.body.at[1];
-    return &rig.game.now.body;
+    rig.highest = rig.game.players[0].body.at[1];
+    rig.body = rig.game.players[0].body;
+    return &rig.body;
 }
 
 const body *rig_start(const char *text)
@@ -34,13 +36,14 @@ const body *rig_start(const char *text)
 static void step(const game_input *input)
 {
     game_step(&rig.game, input);
+    rig.body = rig.game.players[0].body;
     for (game_event event = 0; event < EVENT_COUNT; event++)
         rig.events[event] += game_saw(&rig.game, event);
-    rig.modes[rig.game.now.body.mode]++;
-    rig.highest = min32(rig.highest, rig.game.now.body.at[1]);
-    check(rig.game.now.off_sweep ||
-              !hurtle_box_overlaps(rig.game.grid, game_box(&rig.game), TILES_WALLS),
-          "the body is inside a wall at tick %d", (int)rig.game.now.tick);
+    rig.modes[rig.game.players[0].body.mode]++;
+    rig.highest = min32(rig.highest, rig.game.players[0].body.at[1]);
+    check(rig.game.now->off_sweep ||
+              !hurtle_box_overlaps(rig.game.grid, player_box(&rig.game.players[0]), TILES_WALLS),
+          "the body is inside a wall at tick %d", (int)rig.game.now->tick);
 }
 
 void rig_play(const char *keys)
@@ -50,20 +53,20 @@ void rig_play(const char *keys)
     check(script_parse(&parsed, span_of(keys), &fault), "%s: %s", keys, fault.cause);
     script_cursor cursor = {0};
     for (const game_input *input;
-         !rig.game.now.finished && (input = script_next(&parsed, &cursor));)
+         !rig.game.now->finished && (input = script_next(&parsed, &cursor));)
         step(input);
     script_free(&parsed);
 }
 
 int32_t rig_play_until(const char *keys, game_event event)
 {
-    const int32_t began = rig.game.now.tick;
+    const int32_t began = rig.game.now->tick;
     const int32_t before = rig.events[event];
     for (int32_t tries = 0; rig.events[event] == before; tries++) {
         check(tries < 1000, "'%s' never leads to %s", keys, event_names[event]);
         rig_play(keys);
     }
-    return rig.game.now.tick - began;
+    return rig.game.now->tick - began;
 }
 
 const game *rig_game(void)

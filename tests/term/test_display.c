@@ -32,14 +32,14 @@ static const char *roam_by(bool unicode, int32_t ticks_a_frame)
 {
     uint64_t seed = 5;
     map *level = scattered_map(seed);
-    game play;
+    game run;
     emulator terminal;
     scene view = {0};
     canvas page = {.look = {THEME_DARK, display_palette(), unicode}};
     buffer bytes = {0};
     game_input input = {0};
     int32_t scrolls = 0;
-    game_start(&play, level, (game_options){SOLVER_SWEEP});
+    game_start(&run, level, (game_options){SOLVER_SWEEP});
     emulator_start(&terminal, 80, 24);
     canvas_reset(&page, 80, 24);
     canvas_text(&page, 0, 23, "foot", ON_FLOOR(INK_TEXT));
@@ -52,8 +52,8 @@ static const char *roam_by(bool unicode, int32_t ticks_a_frame)
     for (int32_t tick = 0; tick < 900; tick++) {
         for (int32_t way = 0; way < 4 && tick % 20 == 0; way++)
             input.strength[way] = (uint8_t)(100 * roll(&seed, 0, 1));
-        game_step(&play, &input);
-        scene_observe(&view, &play);
+        game_step(&run, &input);
+        scene_observe(&view, &run);
         if (roll(&seed, 0, 2) == 0 || tick % ticks_a_frame != 0)
             continue;
         view.smooth = tick / 100 % 2;
@@ -70,9 +70,9 @@ static const char *roam_by(bool unicode, int32_t ticks_a_frame)
             emulator_resize(&terminal, width, width * 3 / 10);
         }
         canvas_reset(&page, width, width * 3 / 10);
-        hud_layout(&view, &play, canvas_window(&page), 0, false);
+        hud_layout(&view, &run, canvas_window(&page), 0, false);
         hud_paint(&(hud){level->title, 0, "held", "q back", tick % 90 < 20 ? "a note 注意" : NULL},
-                  &view, &play, &page);
+                  &view, &run, &page);
         if (tick % 31 == 0) {
             emulator_feed(&terminal, span_of("\033[1;7;35m")); /* a pen that a frame may leave */
             display_forget();
