@@ -9,13 +9,11 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_KEYS_BYTES = 4 << 20 };
-
 typedef struct hosting {
     host_plan plan;
     account account;
     int32_t key_count;
-    buffer keys, data, hurtle, sshd, command, config, fingerprint, banner;
+    buffer keys, data, hurtle, sshd, command, fingerprint, banner;
 } hosting;
 
 static exit_status read_keys(hosting *h, const char *path)
@@ -23,7 +21,7 @@ static exit_status read_keys(hosting *h, const char *path)
     buffer text = {0};
     problem fault;
     const bool sound =
-        !path || (file_read(path, MAX_KEYS_BYTES, &text, &fault) &&
+        !path || (file_read(path, HOST_MAX_KEYS_BYTES, &text, &fault) &&
                   host_read_keys(&h->keys, buffer_span(&text), &h->key_count, &fault));
     buffer_free(&text);
     h->plan.keys = buffer_span(&h->keys);
@@ -87,10 +85,10 @@ static exit_status start(hosting *h, const arguments *args)
     status = write_command(h, args);
     if (status != STATUS_OK)
         return status;
-    if (!host_configure(&h->plan, h->sshd.data, &h->config, &h->fingerprint, &fault))
+    if (!host_configure(&h->plan, h->sshd.data, &h->fingerprint, &fault))
         return cli_error("%s", fault.cause);
     host_describe(&h->banner, &h->plan, h->key_count, buffer_text(&h->fingerprint));
-    return host_serve(&h->plan, h->sshd.data, h->config.data, h->banner.data, &fault)
+    return host_serve(&h->plan, h->sshd.data, h->banner.data, &fault)
                ? STATUS_OK
                : cli_error("%s", fault.cause);
 }
@@ -113,8 +111,8 @@ static exit_status host(const arguments *args)
         !cli_number(args, "visitors", 1, MOST_VISITORS, &h.plan.visitors))
         return STATUS_USAGE;
     const exit_status status = start(&h, args);
-    buffer *const texts[] = {&h.keys,   &h.data,        &h.hurtle, &h.sshd, &h.command,
-                             &h.config, &h.fingerprint, &h.banner, NULL};
+    buffer *const texts[] = {&h.keys,    &h.data,        &h.hurtle, &h.sshd,
+                             &h.command, &h.fingerprint, &h.banner, NULL};
     for (int32_t i = 0; texts[i]; i++)
         buffer_free(texts[i]);
     return status;

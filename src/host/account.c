@@ -2,12 +2,16 @@
 #include "host/host.h"
 
 #include "os/files.h"
+#include "os/spawn.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <grp.h>
 #include <pwd.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* sshd starts the game through the account's shell. */
@@ -43,14 +47,27 @@ bool account_choose(account *out, const char *name, problem *fault)
     return true;
 }
 
+/* sshd gives each terminal to the group `tty`, and drops the player if it cannot. Most systems make
+ * terminals in that group. On the others the account must be in it. */
+static bool set_groups(const account *chosen)
+{
+    const struct group *tty = getgrnam("tty");
+    const gid_t groups[] = {chosen->group, tty ? tty->gr_gid : chosen->group};
+    struct stat made;
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    const char *name = terminal >= 0 && grantpt(terminal) == 0 ? ptsname(terminal) : NULL;
+    const bool needs_tty = name && stat(name, &made) == 0 && made.st_gid != groups[1];
+    spawn_close(&(int){terminal});
+    return setgroups(needs_tty ? 2 : 1, groups) == 0 && setgid(chosen->group) == 0;
+}
+
 bool account_become(const account *chosen, const char *data, problem *fault)
 {
     const bool is_new = !file_exists(data);
     if (!folder_make(data, fault))
         return false;
     if (geteuid() == 0 && ((is_new && lchown(data, chosen->user, chosen->group) != 0) ||
-                           setgroups(1, &chosen->group) != 0 || setgid(chosen->group) != 0 ||
-                           setuid(chosen->user) != 0))
+                           !set_groups(chosen) || setuid(chosen->user) != 0))
         return FAIL(fault, NOWHERE, "cannot change to the account '%.60s': %s", chosen->name,
                     strerror(errno));
     return access(data, W_OK | X_OK) == 0 ||

@@ -6,6 +6,12 @@
 
 #include <sys/types.h>
 
+/* In DATA/ssh, which is the working folder from host_configure on. */
+#define HOST_CONFIG "sshd_config"
+#define HOST_KEYS "authorized_keys"
+
+enum { HOST_MAX_KEYS_BYTES = 4 << 20 };
+
 /* All is borrowed. */
 typedef struct host_plan {
     const char *data; /* an absolute path */
@@ -37,17 +43,23 @@ bool host_read_keys(buffer *out, span text, int32_t *count, problem *fault);
 /* ---- config.c ---- */
 
 /* Writes the host key, the keys and the whole configuration under DATA/ssh, has `sshd` check them,
- * and adds the configuration's path and the host key's fingerprint. */
-bool host_configure(const host_plan *plan, const char *sshd, buffer *config_path,
-                    buffer *fingerprint, problem *fault);
+ * and adds the host key's fingerprint. */
+bool host_configure(const host_plan *plan, const char *sshd, buffer *fingerprint, problem *fault);
+/* Makes a pair of keys with no passphrase, as NAME and NAME.pub. */
+bool host_make_key(const char *name, problem *fault);
+
+/* ---- login.c ---- */
+
+/* Logs in to the running sshd with a key that is admitted for this one visit, and sees the kiosk
+ * answer on a terminal. Adds all that ssh printed to `seen`. */
+bool host_try_login(const host_plan *plan, buffer *seen, problem *fault);
 
 /* ---- serve.c ---- */
 
 /* Adds what the person who hosts should know, and the line that players type. */
 void host_describe(buffer *out, const host_plan *plan, int32_t key_count, const char *fingerprint);
-/* Runs sshd until a signal asks this program to end, and then disconnects the visitors. sshd's log
- * goes to stderr, and `banner` to stdout once it listens. False if sshd ended by itself. */
-bool host_serve(const host_plan *plan, const char *sshd, const char *config_path,
-                const char *banner, problem *fault);
+/* Runs sshd until a signal asks this program to end. However it ends, the visitors are
+ * disconnected. sshd's log goes to stderr, and `banner` to stdout once a login has worked. */
+bool host_serve(const host_plan *plan, const char *sshd, const char *banner, problem *fault);
 
 #endif

@@ -89,7 +89,7 @@ for target; do
     test-ssh)
         program sshd openssh-server openssh-server openssh openssh openssh
         program ssh openssh-client openssh-clients openssh openssh openssh
-        [ "$(id -u)" -ne 0 ] || pkg-config --exists nss_wrapper || lack libnss-wrapper nss_wrapper nss_wrapper nss_wrapper -
+        [ "$(id -u)" -ne 0 ] || program useradd passwd shadow-utils shadow shadow -
         ;;
     lint)
         program clang-format clang-format clang-tools-extra clang clang-extra-tools clang-format

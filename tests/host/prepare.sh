@@ -2,26 +2,24 @@
 # Writes keys, a client's settings, and `settings` for sh into the current folder.
 #   usage: prepare.sh PORT
 set -eu
-for key in ada bob stranger; do
+for key in Ada Bob Cy stranger; do
     [ -e $key ] || ssh-keygen -q -t ed25519 -N '' -f $key
 done
-cat ada.pub bob.pub >keys
+cat Ada.pub Bob.pub Cy.pub >keys
 folder=$(mktemp -d /tmp/hurtle-host.XXXXXX)
-chmod 755 "$folder"
+chmod 777 "$folder"
 cp "$(command -v hurtle)" "$folder"
-echo "folder=$folder user=" >settings
+echo "folder=$folder user= account=" >settings
 
-# Root needs an account to serve as. nss_wrapper makes one up, so that /etc stays as it is.
+# Root needs an account to serve as, and makes a real one, which the test removes. Its name has an
+# "@", as many schools' names do, and its shell would give a visitor a prompt if it read .bashrc.
 account=$(id -un)
 if [ "$(id -u)" -eq 0 ]; then
-    account=play
-    printf 'play:x:54321:54321::/:/bin/sh\nsshd:x:54322:54321::/:/bin/false\n' >"$folder/passwd"
-    echo 'play:x:54321:' >"$folder/group"
-    cat >>settings <<END
-user='--user play'
-export LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD=$folder/passwd NSS_WRAPPER_GROUP=$folder/group
-END
-    grep '^root:' /etc/passwd >>"$folder/passwd"
+    account=hurtle$$@test.example
+    mkdir -m 777 "$folder/home"
+    echo "touch $folder/home/ran; exec sh" >"$folder/home/.bashrc"
+    useradd --system --badname --home-dir "$folder/home" --shell "$(command -v bash)" "$account"
+    echo "account=$account user='--user $account'" >>settings
 fi
 
 cat >ssh_config <<END
