@@ -3,7 +3,7 @@
 # make deps test  installs what is missing, builds, and tests
 # README.md lists the other targets.
 
-VERSION := 1.1.0
+VERSION := 2.0.0
 PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O2 -g

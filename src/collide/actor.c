@@ -42,7 +42,7 @@ static void look_ahead(actor_move *m)
     for (int32_t i = 0; i < m->near.count; i++)
         if (near_body(m, i) == m->ignore)
             m->near.at[i] = m->near.at[--m->near.count];
-    if (m->to->options.listener)
+    if (is_heard(m->to))
         hurtle_sort_bodies(m->to->world, m->near, AXIS_Y);
 }
 
@@ -94,20 +94,16 @@ static bool just_reached(const actor_move *m, const slot *other, int32_t axis)
 static void tell_of_contacts(actor_move *m, direction way)
 {
     const bool was_held = m->held[way.axis];
+    const hurtle_contact_type type = was_held ? HURTLE_GRAZED : HURTLE_BLOCKED;
     for (int32_t i = 0; i < m->near.count; i++) {
         const slot *other = near_body(m, i);
         if (body_refuses(other, m->place, way, m->move->blocks) &&
             (!was_held || just_reached(m, other, !way.axis)))
-            hurtle_tell_of_body(m->to, HURTLE_EVENT_CONTACT, m->actor, m->place, way, other);
+            hurtle_tell_of_contact(m->to, type, m->actor, m->move->blocks, m->place, way, other);
     }
-    int64_t cell[2];
-    const bool by_cells =
-        enters_new_cells(m->place, way) &&
-        hurtle_line_is_blocked(m->move->grid, m->place, way, m->move->blocks, cell);
+    const bool by_cells = cells_refuse(m->move->grid, m->place, way, m->move->blocks);
     if (by_cells && !(was_held && m->held_by_cells[way.axis]))
-        hurtle_tell(
-            m->to, m->actor,
-            hurtle_cell_event(HURTLE_EVENT_CONTACT, m->actor, m->place, way, m->move->grid, cell));
+        hurtle_tell_of_contact(m->to, type, m->actor, m->move->blocks, m->place, way, NULL);
     m->held_by_cells[way.axis] = by_cells;
 }
 
@@ -118,16 +114,16 @@ static void tell_of_passes(actor_move *m, int32_t axis, area entered_cells)
         const slot *other = near_body(m, i);
         if (areas_overlap(m->place, place_of(other)) &&
             (axis == NONE || just_reached(m, other, axis)))
-            hurtle_tell_of_body(m->to, HURTLE_EVENT_PASS, m->actor, m->place, NO_NORMAL, other);
+            hurtle_tell_of_pass(m->to, m->actor, other);
     }
     if (entered_cells.size[AXIS_X] > 0 && entered_cells.size[AXIS_Y] > 0)
-        hurtle_tell_of_cells(m->to, m->actor, m->place, entered_cells);
+        hurtle_tell_of_cells(m->to, m->actor, entered_cells);
 }
 
 /* Brings the world and the clock up to date, if there is a listener to see them. */
 static bool prepare_listener(actor_move *m, int64_t now)
 {
-    if (!m->to->options.listener)
+    if (!is_heard(m->to))
         return false;
     hurtle_place_body(m->to->world, m->actor, m->place.at[AXIS_X], m->place.at[AXIS_Y]);
     m->to->time = time_of_tick(m->move->dx, m->move->dy, now);
@@ -149,7 +145,7 @@ static bool respond(actor_move *m, int32_t axis)
         tell_of_contacts(m, m->way[axis]);
     m->held[axis] = true;
 
-    const hurtle_response response = m->to->options.response;
+    const hurtle_response response = m->to->response;
     m->to->ended |= response == HURTLE_STOP || m->bounces == HURTLE_MAX_BOUNCES;
     if (response != HURTLE_BOUNCE || is_over(m) || is_refused(m, opposite(m->way[axis])))
         return false;
@@ -163,9 +159,10 @@ static void try_step(actor_move *m, int32_t axis)
 {
     const int64_t now = m->plan.next[axis];
     const int32_t bodies = m->to->world->count;
+    const uint64_t revision = m->move->grid->revision;
     if (is_refused(m, m->way[axis]) && !respond(m, axis)) {
         m->plan.next[axis] = m->plan.end; /* wait for the other axis */
-        m->obstacle_gone = m->to->world->count != bodies;
+        m->obstacle_gone = m->to->world->count != bodies || m->move->grid->revision != revision;
         return;
     }
     const direction way = m->way[axis];
@@ -191,8 +188,7 @@ static void skip_ahead(actor_move *m)
 
 static hurtle_result run(actor_move *m)
 {
-    hurtle_report_cells(m->move, m->place, (hurtle_time){0, 1});
-    if (m->to->options.listener)
+    if (is_heard(m->to))
         tell_of_passes(m, NONE, m->place);
 
     while (!is_over(m)) {
@@ -209,7 +205,7 @@ static hurtle_result run(actor_move *m)
 /* Most moves meet no other body, and an actor that slides then needs only the grid. */
 static bool needs_only_sweep(const actor_move *m)
 {
-    if (m->to->options.response != HURTLE_SLIDE || m->to->options.listener ||
+    if (m->to->response != HURTLE_SLIDE || is_heard(m->to) ||
         greatest(magnitude(m->move->dx), magnitude(m->move->dy)) > LOOK_AHEAD)
         return false;
     const area path = swept_area(m->place, m->move->dx, m->move->dy);
@@ -219,9 +215,15 @@ static bool needs_only_sweep(const actor_move *m)
     return true;
 }
 
-hurtle_outcome hurtle_move_actor(reporter *to, slot *actor, const hurtle_move *move,
-                                 const slot *ignore, index_list near)
+hurtle_result hurtle_move_actor(reporter *to, slot *actor, const hurtle_move *move,
+                                const slot *ignore, index_list near)
 {
+    const hurtle_observer path = {to->observer.context, .waypoint = to->observer.waypoint,
+                                  .test = to->observer.test};
+    const hurtle_move traced = {move->grid,   move->box,
+                                move->dx,     move->dy,
+                                move->blocks, path.waypoint || path.test ? &path : NULL};
+    move = &traced;
     const direction x = direction_along(move, AXIS_X);
     const direction y = direction_along(move, AXIS_Y);
     actor_move m = {
@@ -229,7 +231,7 @@ hurtle_outcome hurtle_move_actor(reporter *to, slot *actor, const hurtle_move *m
     look_ahead(&m);
     const hurtle_result end = needs_only_sweep(&m) ? hurtle_sweep(NULL, move) : run(&m);
     hurtle_place_body(to->world, actor, end.x, end.y);
-    const bool reversed_x = m.way[AXIS_X].sign != x.sign;
-    const bool reversed_y = m.way[AXIS_Y].sign != y.sign;
-    return (hurtle_outcome){end.x, end.y, end.blocked_x, end.blocked_y, reversed_x, reversed_y};
+    to->reversed[AXIS_X] = m.way[AXIS_X].sign != x.sign;
+    to->reversed[AXIS_Y] = m.way[AXIS_Y].sign != y.sign;
+    return end;
 }

@@ -1,60 +1,59 @@
-/* Telling a listener what happened in a world. */
+/* Telling an observer what happened in a world. */
 #include "world.h"
 
-static hurtle_event event_of(hurtle_event_type type, const slot *actor, area place, direction way)
+static hurtle_party party_of(const slot *body)
 {
-    return (hurtle_event){.type = type,
-                          .time = {0, 1},
-                          .actor = actor ? actor->id : HURTLE_NO_BODY,
-                          .actor_tag = actor ? actor->body.tag : 0,
-                          .x = (int32_t)place.at[AXIS_X],
-                          .y = (int32_t)place.at[AXIS_Y],
-                          .normal_x = way.axis == AXIS_X ? -way.sign : 0,
-                          .normal_y = way.axis == AXIS_Y ? -way.sign : 0};
+    return body ? (hurtle_party){body->id, body->body.tag} : (hurtle_party){0};
 }
 
-hurtle_event hurtle_body_event(hurtle_event_type type, const slot *actor, area place, direction way,
-                               const slot *other)
+static bool is_removed(const slot *body)
 {
-    hurtle_event event = event_of(type, actor, place, way);
-    event.other = other->id;
-    event.other_tag = other->body.tag;
-    event.kind = other->body.kind;
-    return event;
+    return body && body->id == HURTLE_NO_BODY;
 }
 
-hurtle_event hurtle_cell_event(hurtle_event_type type, const slot *actor, area place, direction way,
-                               const hurtle_grid *grid, const int64_t cell[2])
+hurtle_contact hurtle_contact_of(const hurtle_grid *grid, const slot *actor, hurtle_kinds blocks,
+                                 area place, direction way, const slot *other)
 {
-    hurtle_event event = event_of(type, actor, place, way);
-    event.column = (int32_t)cell[AXIS_X];
-    event.row = (int32_t)cell[AXIS_Y];
-    event.kind = grid_kind(grid, cell[AXIS_X], cell[AXIS_Y]);
-    return event;
+    const area ahead = way.sign != 0 ? strip_ahead(place, way, 1) : place;
+    int64_t cell[2] = {cell_of(ahead.at[AXIS_X]), cell_of(ahead.at[AXIS_Y])};
+    if (way.sign != 0 && enters_new_cells(place, way))
+        hurtle_line_is_blocked(grid, place, way, blocks, cell);
+    return (hurtle_contact){.time = {0, 1},
+                            .x = (int32_t)place.at[AXIS_X],
+                            .y = (int32_t)place.at[AXIS_Y],
+                            .normal_x = way.axis == AXIS_X ? -way.sign : 0,
+                            .normal_y = way.axis == AXIS_Y ? -way.sign : 0,
+                            .column = (int32_t)cell[AXIS_X],
+                            .row = (int32_t)cell[AXIS_Y],
+                            .kind = other ? other->body.kind
+                                          : grid_kind(grid, cell[AXIS_X], cell[AXIS_Y]),
+                            .actor = party_of(actor),
+                            .other = party_of(other)};
 }
 
-void hurtle_tell(reporter *to, const slot *actor, hurtle_event event)
+void hurtle_tell_of_contact(reporter *to, hurtle_contact_type type, const slot *actor,
+                            hurtle_kinds blocks, area place, direction way, const slot *other)
 {
-    if (!to->options.listener || (actor && actor->id == HURTLE_NO_BODY))
+    if (!to->observer.contact || is_removed(actor) || is_removed(other))
         return;
-    event.time = to->time;
-    if (to->options.listener(to->options.context, &event) != HURTLE_CONTINUE)
-        to->ended = true;
+    hurtle_contact contact = hurtle_contact_of(to->world->grid, actor, blocks, place, way, other);
+    contact.time = to->time;
+    contact.type = type;
+    to->observer.contact(to->observer.context, &contact);
 }
 
-void hurtle_tell_of_body(reporter *to, hurtle_event_type type, const slot *actor, area place,
-                         direction way, const slot *other)
+void hurtle_tell_of_pass(reporter *to, const slot *actor, const slot *other)
 {
-    if (other->id != HURTLE_NO_BODY)
-        hurtle_tell(to, actor, hurtle_body_event(type, actor, place, way, other));
+    if (to->observer.pass && !is_removed(actor) && !is_removed(other) &&
+        kinds_in(to->observer.watch) & HURTLE_KIND(other->body.kind))
+        to->observer.pass(to->observer.context, &(hurtle_pass){to->time, 0, 0, other->body.kind,
+                                                               party_of(actor), party_of(other)});
 }
 
-void hurtle_tell_of_cells(reporter *to, const slot *actor, area place, area entered)
+void hurtle_tell_of_cells(reporter *to, const slot *actor, area entered)
 {
-    const hurtle_grid *grid = to->world->grid;
-    cell_scan scan = hurtle_scan(grid, entered, ~HURTLE_KIND(HURTLE_EMPTY));
-    while (hurtle_scan_next(&scan))
-        hurtle_tell(to, actor,
-                    hurtle_cell_event(HURTLE_EVENT_PASS, actor, place, NO_NORMAL, grid,
-                                      (int64_t[2]){scan.column, scan.row}));
+    cell_scan scan = hurtle_scan(to->world->grid, entered, kinds_in(to->observer.watch));
+    while (to->observer.pass && !is_removed(actor) && hurtle_scan_next(&scan))
+        to->observer.pass(to->observer.context, &(hurtle_pass){to->time, scan.column, scan.row,
+                                                               scan.kind, party_of(actor)});
 }

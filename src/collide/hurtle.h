@@ -31,10 +31,12 @@ enum {
     HURTLE_KIND_COUNT = 64
 };
 
-/* A set of kinds, such as HURTLE_SOLID | HURTLE_KIND(my_door). */
+/* The filter of every call: a set of kinds, such as HURTLE_SOLID | HURTLE_KIND(my_door). A filter
+ * that is left out, and so is 0, holds every kind but HURTLE_EMPTY. */
 typedef uint64_t hurtle_kinds;
 #define HURTLE_KIND(kind) ((hurtle_kinds)1 << (kind))
 #define HURTLE_SOLID (HURTLE_KIND(HURTLE_WALL) | HURTLE_KIND(HURTLE_PLATFORM))
+#define HURTLE_NOTHING HURTLE_KIND(HURTLE_EMPTY) /* as `blocks`: only the outside blocks */
 
 typedef struct hurtle_grid hurtle_grid;
 
@@ -56,8 +58,16 @@ int32_t hurtle_cell_of(int32_t units);
  * and stop at the ends of 32 bits. Both give 0 for a tile size under 1. */
 int32_t hurtle_to_units(int32_t pixels, int32_t tile_size);
 int32_t hurtle_to_pixels(int32_t units, int32_t tile_size);
+/* For a speed: rounds toward 0, and keeps what is left in `remainder` for the next call. Start with
+ * a remainder of 0. The results then add up to the exact distance, however slow the speed. */
+int32_t hurtle_to_units_keeping(int32_t pixels, int32_t tile_size, int32_t *remainder);
 
 /* ---- Overlap ---- */
+
+/* A point, a distance or a velocity. */
+typedef struct hurtle_vector {
+    int32_t x, y;
+} hurtle_vector;
 
 typedef struct hurtle_box {
     int32_t x, y;          /* the top-left corner */
@@ -81,19 +91,42 @@ typedef struct hurtle_time {
 /* -1, 0 or 1, as `a` is before, at or after `b`. Exact, and also takes the times of a slab. */
 int32_t hurtle_time_compare(hurtle_time a, hurtle_time b);
 
-/* An axis was stopped. Sliding along an unbroken wall is one contact, however long it lasts. */
+/* Names a body of a world until it is removed. After that it is stale, and never names another. */
+typedef uint64_t hurtle_id;
+#define HURTLE_NO_BODY ((hurtle_id)0)
+
+/* A body in an event. All zero for a cell, and for a box that is no body of a world. */
+typedef struct hurtle_party {
+    hurtle_id id;
+    intptr_t tag;
+} hurtle_party;
+
+/* Only a world has any but the first. */
+typedef enum hurtle_contact_type {
+    HURTLE_BLOCKED, /* the other stopped an axis of the box's own move */
+    HURTLE_GRAZED,  /* the axis was stopped already, and the box slid against the other too */
+    HURTLE_CARRIED, /* the other, a solid, carried it for the first time in this move */
+    HURTLE_PUSHED,  /* ...or pushed it, for the first time along this axis */
+    HURTLE_CRUSHED  /* it was pushed against the other, a cell or a second solid */
+} hurtle_contact_type;
+
+/* The box met a cell or a body. Sliding along an unbroken wall is one contact. */
 typedef struct hurtle_contact {
     hurtle_time time;
     int32_t x, y;               /* where the box stood */
-    int32_t normal_x, normal_y; /* -1, 0 or 1, pointing out of the cell */
+    int32_t normal_x, normal_y; /* pointing out of the other; none for a carry */
     int32_t column, row;        /* of several cells hit at once, the topmost or leftmost */
+    hurtle_kind kind;           /* the other's */
+    hurtle_contact_type type;
+    hurtle_party actor, other;
 } hurtle_contact;
 
-/* The box came to overlap a cell. Cells under the start come first, at time 0. */
+/* The box came to overlap a cell or a body. What is under the start comes first, at time 0. */
 typedef struct hurtle_pass {
     hurtle_time time;
-    int32_t column, row;
+    int32_t column, row; /* of a cell */
     hurtle_kind kind;
+    hurtle_party actor, other;
 } hurtle_pass;
 
 /* The box has run straight from the last waypoint, or from its start, to this one. */
@@ -117,7 +150,8 @@ typedef struct hurtle_test {
 } hurtle_test;
 
 /* Reports go to callbacks, in order, so that none can be lost to a full buffer. Any may be NULL.
- * A callback may change cells that do not block this move, as when a coin is picked up. */
+ * A callback may clear any cell, such as a coin that was passed or a brick that was hit. In a world
+ * it may also ask questions, and stop or remove any body. Other calls give HURTLE_BUSY. */
 typedef struct hurtle_observer {
     void *context;
     hurtle_kinds watch; /* the kinds that `pass` hears of */
@@ -188,7 +222,8 @@ hurtle_result hurtle_solve(const hurtle_solver *solver, const hurtle_move *move)
 hurtle_result hurtle_arrive(const hurtle_move *move, int32_t x, int32_t y);
 
 /* Follows the point (x, y) along (dx, dy), and returns whether something blocks it. If so, `hit`
- * holds the first contact. A ray that starts in a blocking cell hits at time 0, with no normal. */
+ * holds the first contact, unless it is NULL. A ray that starts in a blocking cell hits at time 0,
+ * with no normal. */
 bool hurtle_raycast(const hurtle_grid *grid, int32_t x, int32_t y, int32_t dx, int32_t dy,
                     hurtle_kinds blocks, hurtle_contact *hit);
 
@@ -234,24 +269,20 @@ hurtle_impact hurtle_time_of_impact(hurtle_box a, int32_t a_dx, int32_t a_dy, hu
 
 typedef struct hurtle_world hurtle_world;
 
-/* Names a body until it is removed. After that it is stale, and never names another. */
-typedef uint64_t hurtle_id;
-#define HURTLE_NO_BODY ((hurtle_id)0)
-
 typedef enum hurtle_role {
     HURTLE_ROLE_ACTOR, /* is stopped by things, and is carried, pushed and crushed by solids */
     HURTLE_ROLE_SOLID  /* is stopped by nothing */
 } hurtle_role;
 
 /* With only `box` filled in, this is an actor that everything stops and that stops everything. */
-typedef struct hurtle_body { /* NOLINT(clang-analyzer-optin.performance.Padding) */
+typedef struct hurtle_body_def { /* NOLINT(clang-analyzer-optin.performance.Padding) */
     hurtle_box box;
     hurtle_role role;
-    hurtle_kind kind;     /* what it is to others, as for a cell; 0 is taken as HURTLE_WALL */
-    hurtle_kinds crosses; /* the filter: kinds of cell and body that do not block this actor */
-    intptr_t tag;         /* yours, such as an index or a pointer */
-    bool never_rides;     /* for a game seen from above: nothing carries it unless it is attached */
-} hurtle_body;
+    hurtle_kind kind;    /* what it is to others, as for a cell; 0 is taken as HURTLE_WALL */
+    hurtle_kinds blocks; /* the kinds of cell and body that block this actor */
+    intptr_t tag;        /* yours, such as an index or a pointer */
+    bool never_rides;    /* for a game seen from above: nothing carries it unless it is attached */
+} hurtle_body_def;
 
 /* An empty world with room for `capacity` bodies. It borrows the grid, whose cells may go on
  * changing. NULL without a grid, for a capacity outside 1..HURTLE_MAX_BODIES, or if memory is
@@ -263,49 +294,22 @@ hurtle_status hurtle_world_reset(hurtle_world *world, const hurtle_grid *grid);
 int32_t hurtle_world_count(const hurtle_world *world);
 
 /* HURTLE_NO_BODY if the body is out of range, the world is full, or a move is in progress. */
-hurtle_id hurtle_world_add(hurtle_world *world, const hurtle_body *body);
+hurtle_id hurtle_world_add(hurtle_world *world, const hurtle_body_def *body);
 hurtle_status hurtle_world_remove(hurtle_world *world, hurtle_id id);
-hurtle_status hurtle_world_get(const hurtle_world *world, hurtle_id id, hurtle_body *body);
+hurtle_status hurtle_world_get(const hurtle_world *world, hurtle_id id, hurtle_body_def *body);
 /* Where a body is. An empty box for a stale id. */
 hurtle_box hurtle_world_box(const hurtle_world *world, hurtle_id id);
 
 /* These three test nothing and carry nobody. A resized body keeps its top-left corner. */
 hurtle_status hurtle_world_teleport(hurtle_world *world, hurtle_id id, int32_t x, int32_t y);
 hurtle_status hurtle_world_resize(hurtle_world *world, hurtle_id id, int32_t width, int32_t height);
-hurtle_status hurtle_world_set(hurtle_world *world, hurtle_id id, const hurtle_body *body);
+hurtle_status hurtle_world_set(hurtle_world *world, hurtle_id id, const hurtle_body_def *body);
 
 /* Makes an actor ride a solid wherever it stands, as when it clings to the side. It rides one at
  * a time in this way; HURTLE_NO_BODY lets go. */
 hurtle_status hurtle_world_attach(hurtle_world *world, hurtle_id actor, hurtle_id solid);
 
 /* ---- Moves in a world ---- */
-
-typedef enum hurtle_event_type {
-    HURTLE_EVENT_CONTACT, /* the other began to block the actor's own move */
-    HURTLE_EVENT_PASS,    /* the actor came to overlap the other, which is not an empty cell */
-    HURTLE_EVENT_CARRY,   /* the other, a solid, carried the actor for the first time this move */
-    HURTLE_EVENT_PUSH,    /* ...or pushed it, for the first time along this axis */
-    HURTLE_EVENT_CRUSH    /* the actor was pushed against the other, a cell or a second solid */
-} hurtle_event_type;
-
-/* Something that happened between an actor and another body or a cell. */
-typedef struct hurtle_event {
-    hurtle_event_type type;
-    hurtle_time time;
-    hurtle_id actor;            /* HURTLE_NO_BODY in a cast or a ray */
-    int32_t x, y;               /* where the actor is now */
-    int32_t normal_x, normal_y; /* out of the other; none for a pass or a carry */
-    hurtle_id other;            /* HURTLE_NO_BODY for a cell... */
-    int32_t column, row;        /* ...which is then this one */
-    hurtle_kind kind;           /* the other's */
-    intptr_t actor_tag, other_tag;
-} hurtle_event;
-
-typedef enum hurtle_reply { HURTLE_CONTINUE, HURTLE_END_MOVE } hurtle_reply;
-
-/* Hears events in order. It may query the world, remove any body, and change cells that block
- * nobody in this move. Any other change or move is refused with HURTLE_BUSY. */
-typedef hurtle_reply hurtle_listener(void *context, const hurtle_event *event);
 
 /* What an actor does when a step is refused. */
 typedef enum hurtle_response {
@@ -314,33 +318,32 @@ typedef enum hurtle_response {
     HURTLE_BOUNCE /* the axis turns round, and takes the rest of its steps the other way */
 } hurtle_response;
 
-typedef struct hurtle_options {
+#define HURTLE_FINE 256 /* a velocity of this much is one unit in each step of the world */
+
+/* One body's part in a step. Keep it from step to step: it holds all that the body remembers. */
+typedef struct hurtle_motion {
+    hurtle_id id;
+    hurtle_vector velocity; /* in 1/HURTLE_FINE of a unit; a bounce turns it round */
     hurtle_response response;
-    hurtle_listener *listener;       /* or NULL */
-    void *context;                   /* for the listener */
-    const hurtle_observer *observer; /* hears of an actor's own move as from a solver, or NULL */
-} hurtle_options;
+    hurtle_vector remainder; /* the part of a unit that earlier steps left over; start with 0 */
+    hurtle_result result;    /* set by the step */
+} hurtle_motion;
 
-typedef struct hurtle_outcome {
-    int32_t x, y;                /* where the body ended */
-    bool blocked_x, blocked_y;   /* whether the axis was still held back at the end */
-    bool reversed_x, reversed_y; /* it bounced an odd number of times: negate that velocity */
-    int32_t crushes;             /* how many times a solid crushed an actor */
-    hurtle_status status;        /* nothing has moved unless this is HURTLE_OK */
-} hurtle_outcome;
+/* Moves these actors and solids. Other bodies stand still, or ride, or are pushed. Nothing has
+ * moved unless it returns HURTLE_OK. `observer` may be NULL. */
+hurtle_status hurtle_world_step(hurtle_world *world, hurtle_motion *motions, int32_t count,
+                                const hurtle_observer *observer);
 
-/* Moves an actor or a solid while the other bodies stand still, or ride, or are pushed. `options`
- * may be NULL. An actor first passes what it overlaps at the start, at time 0. */
-hurtle_outcome hurtle_world_move(hurtle_world *world, hurtle_id id, int32_t dx, int32_t dy,
-                                 const hurtle_options *options);
+/* A step in which only one body moves, by any number of whole units, and slides. */
+hurtle_result hurtle_world_move(hurtle_world *world, hurtle_id id, int32_t dx, int32_t dy,
+                                const hurtle_observer *observer);
 
-/* A shape cast: what an actor with this box and filter would do. Nothing moves. A body that the
- * box overlaps at the start does not block it, so a body's own box may be cast. */
-hurtle_outcome hurtle_world_cast(hurtle_world *world, hurtle_box box, hurtle_kinds crosses,
-                                 int32_t dx, int32_t dy, const hurtle_options *options);
+/* For a callback: the body takes no more steps of its own in this move. */
+hurtle_status hurtle_world_stop(hurtle_world *world, hurtle_id id);
 
-/* The same cast as a solver, whose context is the world. The move's grid must be the world's. A
- * contact with a body names the first cell that the refused edge would have covered. */
+/* A shape cast, as a solver whose context is the world: what an actor with this box would do.
+ * Nothing moves. The move's grid must be the world's. A body that the box overlaps at the start
+ * does not block it, so a body's own box may be cast. */
 hurtle_result hurtle_world_sweep(void *world, const hurtle_move *move);
 
 /* ---- Questions to a world ---- */
@@ -355,7 +358,7 @@ typedef enum hurtle_side {
 /* Whether a step to that side would be refused. If so, and `contact` is not NULL, it names what
  * is there: the first body if there is one, and otherwise the first cell. */
 bool hurtle_world_touches(const hurtle_world *world, hurtle_id id, hurtle_side side,
-                          hurtle_event *contact);
+                          hurtle_contact *contact);
 
 /* Each of these three returns how many bodies it found, and stores the first `room` of them in
  * `found`, from top to bottom and then from left to right. */
@@ -366,10 +369,10 @@ int32_t hurtle_world_query_box(const hurtle_world *world, hurtle_box box, hurtle
 int32_t hurtle_world_riders(const hurtle_world *world, hurtle_id solid, hurtle_id *found,
                             int32_t room);
 
-/* As hurtle_raycast, against cells and bodies. It does not see the kinds in `crosses`, nor the
- * body `ignore`, such as the one that it starts from. `hit` may be NULL. */
-bool hurtle_world_raycast(const hurtle_world *world, int32_t x, int32_t y, int32_t dx, int32_t dy,
-                          hurtle_kinds crosses, hurtle_id ignore, hurtle_event *hit);
+/* As hurtle_raycast, against cells and bodies. It does not see the body `ignore`, such as the one
+ * that it starts from. */
+bool hurtle_world_raycast(const hurtle_world *world, hurtle_vector from, hurtle_vector by,
+                          hurtle_kinds blocks, hurtle_id ignore, hurtle_contact *hit);
 
 typedef struct hurtle_pair_counts {
     int64_t all;         /* n (n - 1) / 2: what testing every pair would take */
@@ -381,7 +384,7 @@ typedef struct hurtle_pair_counts {
 typedef void hurtle_pair_fn(void *context, hurtle_id a, hurtle_id b, bool overlapping);
 
 /* Finds every pair of bodies that overlap. `visit`, unless it is NULL, hears of each candidate
- * once, in no fixed order. It may do what a listener may. A callback may not call this. */
+ * once, in no fixed order. It may do what an observer may. A callback may not call this. */
 hurtle_pair_counts hurtle_world_pairs(hurtle_world *world, hurtle_pair_fn *visit, void *context);
 
 #ifdef __cplusplus

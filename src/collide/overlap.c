@@ -59,12 +59,13 @@ bool hurtle_area_overlaps(const hurtle_grid *grid, area place, hurtle_kinds kind
 
 bool hurtle_box_overlaps(const hurtle_grid *grid, hurtle_box box, hurtle_kinds kinds)
 {
-    return box.width > 0 && box.height > 0 && hurtle_area_overlaps(grid, area_of(box), kinds);
+    return box.width > 0 && box.height > 0 &&
+           hurtle_area_overlaps(grid, area_of(box), kinds_in(kinds));
 }
 
 bool hurtle_point_overlaps(const hurtle_grid *grid, int32_t x, int32_t y, hurtle_kinds kinds)
 {
-    return kinds >> grid_kind(grid, cell_of(x), cell_of(y)) & 1;
+    return kinds_in(kinds) >> grid_kind(grid, cell_of(x), cell_of(y)) & 1;
 }
 
 bool hurtle_area_is_blocked(const hurtle_move *move, area place)

@@ -69,35 +69,25 @@ static const direction sides[] = {[HURTLE_FLOOR] = {AXIS_Y, 1},
                                   [HURTLE_LEFT_WALL] = {AXIS_X, -1},
                                   [HURTLE_RIGHT_WALL] = {AXIS_X, 1}};
 
-static bool found_event(hurtle_event *out, hurtle_event event)
-{
-    if (out)
-        *out = event;
-    return true;
-}
-
 bool hurtle_world_touches(const hurtle_world *world, hurtle_id id, hurtle_side side,
-                          hurtle_event *contact)
+                          hurtle_contact *contact)
 {
     const slot *body = hurtle_find_body(world, id);
     if (!body || (uint32_t)side > HURTLE_RIGHT_WALL)
         return false;
     const area place = place_of(body);
     const direction way = sides[side];
-    const hurtle_kinds blocks = ~body->body.crosses;
+    const hurtle_kinds blocks = body->body.blocks;
 
     const index_list near = bodies_in(world, strip_ahead(place, way, 1));
     for (int32_t i = 0; i < near.count; i++) {
         const slot *other = &world->slots[near.at[i]];
         if (body_refuses(other, place, way, blocks))
-            return found_event(contact,
-                               hurtle_body_event(HURTLE_EVENT_CONTACT, body, place, way, other));
+            return found_contact(contact,
+                                 hurtle_contact_of(world->grid, body, blocks, place, way, other));
     }
-    int64_t cell[2];
-    return enters_new_cells(place, way) &&
-           hurtle_line_is_blocked(world->grid, place, way, blocks, cell) &&
-           found_event(contact, hurtle_cell_event(HURTLE_EVENT_CONTACT, body, place, way,
-                                                  world->grid, cell));
+    return cells_refuse(world->grid, place, way, blocks) &&
+           found_contact(contact, hurtle_contact_of(world->grid, body, blocks, place, way, NULL));
 }
 
 static void add_rider(const hurtle_world *world, index_list *riders, int32_t index)
@@ -115,7 +105,7 @@ static void add_riders_on(const hurtle_world *world, const slot *support, index_
     for (int32_t i = 0; i < near.count; i++) {
         const slot *other = &world->slots[near.at[i]];
         if (is_actor(other) && !other->body.never_rides &&
-            body_refuses(support, place_of(other), sides[HURTLE_FLOOR], ~other->body.crosses))
+            body_refuses(support, place_of(other), sides[HURTLE_FLOOR], other->body.blocks))
             add_rider(world, riders, near.at[i]);
     }
 }
@@ -147,41 +137,30 @@ int32_t hurtle_world_riders(const hurtle_world *world, hurtle_id solid, hurtle_i
 
 /* ---- Rays ---- */
 
-/* The event starts as a pass, and so shows whether a contact has been kept yet. */
-static hurtle_reply keep_first_contact(void *kept, const hurtle_event *event)
-{
-    hurtle_event *first = kept;
-    if (event->type == HURTLE_EVENT_CONTACT && first->type != HURTLE_EVENT_CONTACT)
-        *first = *event;
-    return HURTLE_CONTINUE;
-}
-
 /* A ray is a box of one unit that stops at its first contact. */
-bool hurtle_world_raycast(const hurtle_world *world, int32_t x, int32_t y, int32_t dx, int32_t dy,
-                          hurtle_kinds crosses, hurtle_id ignore, hurtle_event *hit)
+bool hurtle_world_raycast(const hurtle_world *world, hurtle_vector from, hurtle_vector by,
+                          hurtle_kinds blocks, hurtle_id ignore, hurtle_contact *hit)
 {
     if (!world)
         return false;
-    const hurtle_move ray = {world->grid, {x, y, 1, 1}, dx, dy, ~crosses, NULL};
+    const hurtle_move ray = {world->grid, {from.x, from.y, 1, 1}, by.x, by.y, blocks};
     const area start = area_of(ray.box);
     const slot *ignored = hurtle_find_body(world, ignore);
 
     const index_list around = bodies_in(world, start);
     for (int32_t i = 0; i < around.count; i++) {
         const slot *other = &world->slots[around.at[i]];
-        if (other != ignored && walls_of(ray.blocks) & HURTLE_KIND(other->body.kind))
-            return found_event(
-                hit, hurtle_body_event(HURTLE_EVENT_CONTACT, NULL, start, NO_NORMAL, other));
+        if (other != ignored && walls_of(blocks) & HURTLE_KIND(other->body.kind))
+            return found_contact(
+                hit, hurtle_contact_of(world->grid, NULL, blocks, start, NO_NORMAL, other));
     }
-    const int64_t cell[2] = {cell_of(x), cell_of(y)};
-    if (grid_blocks(world->grid, cell[AXIS_X], cell[AXIS_Y], walls_of(ray.blocks)))
-        return found_event(hit, hurtle_cell_event(HURTLE_EVENT_CONTACT, NULL, start, NO_NORMAL,
-                                                  world->grid, cell));
+    if (hurtle_raycast(world->grid, from.x, from.y, 0, 0, blocks, hit))
+        return true;
 
-    hurtle_event first = {HURTLE_EVENT_PASS};
-    reporter to = {world, {HURTLE_STOP, keep_first_contact, &first}, {0, 1}};
+    hurtle_contact first = {0};
+    reporter to = {world, {&first, .contact = hurtle_keep_first_contact}, HURTLE_STOP};
     hurtle_move_actor(&to, NULL, &ray, ignored, empty_list(world, QUERY_NEAR));
-    return first.type == HURTLE_EVENT_CONTACT && found_event(hit, first);
+    return found_contact(hit, first);
 }
 
 /* ---- Pairs ---- */

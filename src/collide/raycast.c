@@ -1,28 +1,24 @@
 /* A ray is a box of one unit, swept until its first contact. */
 #include "solver.h"
 
-typedef struct first_contact {
-    hurtle_contact *contact;
-    bool found;
-} first_contact;
-
-static void keep_first(void *context, const hurtle_contact *contact)
+/* No contact has a time with a whole of 0, so that marks the place as not yet filled. */
+void hurtle_keep_first_contact(void *kept, const hurtle_contact *contact)
 {
-    first_contact *first = context;
-    if (!first->found)
-        *first->contact = *contact;
-    first->found = true;
+    hurtle_contact *first = kept;
+    if (first->time.whole == 0)
+        *first = *contact;
 }
 
 bool hurtle_raycast(const hurtle_grid *grid, int32_t x, int32_t y, int32_t dx, int32_t dy,
                     hurtle_kinds blocks, hurtle_contact *hit)
 {
-    if (grid_blocks(grid, cell_of(x), cell_of(y), walls_of(blocks))) {
-        *hit = (hurtle_contact){{0, 1}, x, y, 0, 0, hurtle_cell_of(x), hurtle_cell_of(y)};
-        return true;
-    }
-    first_contact first = {hit, false};
-    const hurtle_observer observer = {&first, .contact = keep_first};
-    hurtle_sweep(NULL, &(hurtle_move){grid, {x, y, 1, 1}, dx, dy, blocks, &observer});
-    return first.found;
+    const int32_t column = hurtle_cell_of(x);
+    const int32_t row = hurtle_cell_of(y);
+    hurtle_contact first = {0};
+    const hurtle_observer observer = {&first, .contact = hurtle_keep_first_contact};
+    if (grid_blocks(grid, column, row, walls_of(blocks)))
+        first = (hurtle_contact){{0, 1}, x, y, 0, 0, column, row, grid_kind(grid, column, row)};
+    else
+        hurtle_sweep(NULL, &(hurtle_move){grid, {x, y, 1, 1}, dx, dy, blocks, &observer});
+    return found_contact(hit, first);
 }

@@ -30,7 +30,8 @@ void hurtle_report_cells(const hurtle_move *move, area place, hurtle_time time)
     const hurtle_observer *observer = move->observer;
     if (!observer || !observer->pass)
         return;
-    for (cell_scan scan = hurtle_scan(move->grid, place, observer->watch); hurtle_scan_next(&scan);)
+    for (cell_scan scan = hurtle_scan(move->grid, place, kinds_in(observer->watch));
+         hurtle_scan_next(&scan);)
         observer->pass(observer->context, &(hurtle_pass){time, scan.column, scan.row, scan.kind});
 }
 
@@ -44,7 +45,8 @@ static void report_contact_with(const hurtle_move *move, area body, direction wa
                                             (int32_t)body.at[AXIS_Y],
                                             way.axis == AXIS_X ? -way.sign : 0,
                                             way.axis == AXIS_Y ? -way.sign : 0,
-                                            (int32_t)cell[AXIS_X], (int32_t)cell[AXIS_Y]});
+                                            (int32_t)cell[AXIS_X], (int32_t)cell[AXIS_Y],
+                                            grid_kind(move->grid, cell[AXIS_X], cell[AXIS_Y])});
 }
 
 /* Names the first blocking cell in the line ahead of the body. A solver that stopped short of it,

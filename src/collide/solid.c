@@ -19,7 +19,6 @@ typedef struct solid_move {
     int64_t look[2];        /* the most steps to skip at once */
     index_list affected[2]; /* by axis: the actors whose fate is not UNTOUCHED */
     index_list riders, near;
-    int32_t crushes;
 } solid_move;
 
 static slot *body_in(const solid_move *m, index_list list, int32_t i)
@@ -54,7 +53,7 @@ static const slot *obstacle_to(solid_move *m, const slot *actor, direction way, 
     for (int32_t i = 0; i < m->near.count; i++) {
         const slot *other = body_in(m, m->near, i);
         if (!takes_step(m, other, way.axis) && !(is_pushed && is_actor(other)) &&
-            body_refuses(other, place_of(actor), way, ~actor->body.crosses) &&
+            body_refuses(other, place_of(actor), way, actor->body.blocks) &&
             (!first || hurtle_compare_bodies(other, first, AXIS_Y) < 0))
             first = other;
     }
@@ -63,7 +62,7 @@ static const slot *obstacle_to(solid_move *m, const slot *actor, direction way, 
 
 static bool is_refused(solid_move *m, const slot *actor, direction way, bool is_pushed)
 {
-    return cells_refuse(m->world->grid, place_of(actor), way, ~actor->body.crosses) ||
+    return cells_refuse(m->world->grid, place_of(actor), way, actor->body.blocks) ||
            obstacle_to(m, actor, way, is_pushed);
 }
 
@@ -75,9 +74,8 @@ static void push_ahead_of(solid_move *m, const slot *pusher, direction way)
     for (int32_t i = 0; i < m->near.count; i++) {
         slot *other = body_in(m, m->near, i);
         if (is_actor(other) && other->fates[way.axis] == UNTOUCHED &&
-            (body_refuses(pusher, place_of(other), opposite(way), ~other->body.crosses) ||
-             (is_actor(pusher) &&
-              body_refuses(other, place_of(pusher), way, ~pusher->body.crosses))))
+            (body_refuses(pusher, place_of(other), opposite(way), other->body.blocks) ||
+             (is_actor(pusher) && body_refuses(other, place_of(pusher), way, pusher->body.blocks))))
             affect(m, other, way.axis, PUSHED);
     }
 }
@@ -150,7 +148,7 @@ static uint8_t news_of(const solid_move *m, const slot *actor, int32_t axis)
 {
     const uint8_t told = actor->told_in == m->world->solid_moves ? actor->told : 0;
     const uint8_t bit = (uint8_t)(actor->fates[axis] == PUSHED ? 2 << axis : 1);
-    return m->to->options.listener ? bit & (uint8_t)~told : 0;
+    return is_heard(m->to) ? bit & (uint8_t)~told : 0;
 }
 
 static int64_t room_along(solid_move *m, direction way)
@@ -197,23 +195,16 @@ static void tell_of_passes(solid_move *m, const slot *body, direction way)
         const slot *actor = is_actor(body) ? body : other;
         if (is_actor(actor) && !takes_step(m, other, way.axis) &&
             other->fates[way.axis] != CRUSHED && steps_into(before, place_of(other), way))
-            hurtle_tell_of_body(m->to, HURTLE_EVENT_PASS, actor, place_of(actor), NO_NORMAL,
-                                actor == body ? other : body);
+            hurtle_tell_of_pass(m->to, actor, actor == body ? other : body);
     }
     if (is_actor(body) && enters_new_cells(before, way))
-        hurtle_tell_of_cells(m->to, body, place_of(body), entered);
+        hurtle_tell_of_cells(m->to, body, entered);
 }
 
 static void tell_of_crush(solid_move *m, const slot *actor, direction way)
 {
-    const hurtle_grid *grid = m->world->grid;
-    const area place = place_of(actor);
-    const slot *obstacle = obstacle_to(m, actor, way, true);
-    int64_t cell[2];
-    hurtle_line_is_blocked(grid, place, way, ~actor->body.crosses, cell);
-    hurtle_tell(m->to, actor,
-                obstacle ? hurtle_body_event(HURTLE_EVENT_CRUSH, actor, place, way, obstacle)
-                         : hurtle_cell_event(HURTLE_EVENT_CRUSH, actor, place, way, grid, cell));
+    hurtle_tell_of_contact(m->to, HURTLE_CRUSHED, actor, actor->body.blocks, place_of(actor), way,
+                           obstacle_to(m, actor, way, true));
 }
 
 static void tell_of_first_touch(solid_move *m, slot *actor, direction way)
@@ -224,17 +215,16 @@ static void tell_of_first_touch(solid_move *m, slot *actor, direction way)
     actor->told = news | (actor->told_in == m->world->solid_moves ? actor->told : 0);
     actor->told_in = m->world->solid_moves;
     const bool is_pushed = actor->fates[way.axis] == PUSHED;
-    hurtle_tell_of_body(m->to, is_pushed ? HURTLE_EVENT_PUSH : HURTLE_EVENT_CARRY, actor,
-                        place_of(actor), is_pushed ? opposite(way) : NO_NORMAL, m->solid);
+    hurtle_tell_of_contact(m->to, is_pushed ? HURTLE_PUSHED : HURTLE_CARRIED, actor,
+                           actor->body.blocks, place_of(actor),
+                           is_pushed ? opposite(way) : NO_NORMAL, m->solid);
 }
 
 static void take_step(solid_move *m, direction way)
 {
     const index_list affected = m->affected[way.axis];
     advance(m, way, 1);
-    for (int32_t i = 0; i < affected.count; i++)
-        m->crushes += body_in(m, affected, i)->fates[way.axis] == CRUSHED;
-    if (!m->to->options.listener)
+    if (!is_heard(m->to))
         return;
 
     tell_of_passes(m, m->solid, way);
@@ -292,7 +282,7 @@ static bool meets_nobody(solid_move *m, int32_t dx, int32_t dy)
     return true;
 }
 
-hurtle_outcome hurtle_move_solid(reporter *to, slot *solid, int32_t dx, int32_t dy)
+hurtle_result hurtle_move_solid(reporter *to, slot *solid, int32_t dx, int32_t dy)
 {
     const hurtle_world *world = to->world;
     solid_move m = {
@@ -309,5 +299,5 @@ hurtle_outcome hurtle_move_solid(reporter *to, slot *solid, int32_t dx, int32_t 
         hurtle_place_body(world, solid, start.x + dx, start.y + dy);
     else
         run(&m, dx, dy);
-    return (hurtle_outcome){solid->body.box.x, solid->body.box.y, .crushes = m.crushes};
+    return (hurtle_result){solid->body.box.x, solid->body.box.y};
 }

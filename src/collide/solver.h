@@ -24,15 +24,21 @@ static inline hurtle_result invalid_move(const hurtle_move *move)
     return (hurtle_result){.x = move->box.x, .y = move->box.y, .status = HURTLE_INVALID};
 }
 
-/* The kinds that block from every side. */
-static inline hurtle_kinds walls_of(hurtle_kinds blocks)
+/* The kinds in a caller's filter. */
+static inline hurtle_kinds kinds_in(hurtle_kinds filter)
 {
-    return blocks & ~(HURTLE_KIND(HURTLE_EMPTY) | HURTLE_KIND(HURTLE_PLATFORM));
+    return filter ? filter : ~HURTLE_KIND(HURTLE_EMPTY);
 }
 
 static inline hurtle_kinds floors_of(hurtle_kinds blocks)
 {
-    return blocks & ~HURTLE_KIND(HURTLE_EMPTY);
+    return kinds_in(blocks) & ~HURTLE_KIND(HURTLE_EMPTY);
+}
+
+/* The kinds that block from every side. */
+static inline hurtle_kinds walls_of(hurtle_kinds blocks)
+{
+    return floors_of(blocks) & ~HURTLE_KIND(HURTLE_PLATFORM);
 }
 
 /* The kinds that block a step this way: a platform blocks only a step down. */
@@ -94,6 +100,17 @@ static inline bool cells_refuse(const hurtle_grid *grid, area body, direction wa
 {
     int64_t cell[2];
     return enters_new_cells(body, way) && hurtle_line_is_blocked(grid, body, way, blocks, cell);
+}
+
+/* raycast.c: an observer's callback. Its context is a contact that starts as all zero. */
+void hurtle_keep_first_contact(void *kept, const hurtle_contact *contact);
+
+/* Whether a contact was filled in. If so, it is copied to `out`, unless that is NULL. */
+static inline bool found_contact(hurtle_contact *out, hurtle_contact contact)
+{
+    if (out && contact.time.whole != 0)
+        *out = contact;
+    return contact.time.whole != 0;
 }
 
 /* sweep.c: tells the observer of the cells entered on a straight line, whatever they hold. */

@@ -75,8 +75,15 @@ static inline void release(axis_state *a)
     a->held = false;
 }
 
-/* Only an observer needs to know where the box is in the middle of a move. */
-static ALWAYS_INLINE void report_alarm(const hurtle_move *move, int32_t axis, const axis_state *a,
+/* Just after the first step that a moving axis takes from `now` on. */
+static uint64_t time_past_step(const axis_state *a, uint64_t now)
+{
+    return now + (a->alarm - now) % a->period + 1;
+}
+
+/* Only an observer needs to know where the box is in the middle of a move. Returns whether it
+ * changed a cell, which may have been what holds an axis. */
+static ALWAYS_INLINE bool report_alarm(const hurtle_move *move, int32_t axis, const axis_state *a,
                                        const axis_state *other, bool refused)
 {
     area body = area_of(move->box);
@@ -88,23 +95,26 @@ static ALWAYS_INLINE void report_alarm(const hurtle_move *move, int32_t axis, co
     const direction way = direction_of(axis, a->sign);
     if (refused && a->held) /* nothing has changed, but it was a test */
         hurtle_report_test(move, HURTLE_TEST_EDGE, strip_ahead(body, way, HURTLE_CELL), body, true);
+    const uint64_t revision = move->grid->revision;
     hurtle_report_step(move, body, way, (int64_t)(a->alarm / 3), refused, a->held);
+    return move->grid->revision != revision;
 }
 
 /* Returns false once neither axis can ever move again. */
 static ALWAYS_INLINE bool answer_alarm(const hurtle_move *move, int32_t axis, axis_state *a,
-                                       const axis_state *other, bool shortcuts)
+                                       axis_state *other, bool shortcuts)
 {
     const int64_t blocker = foremost_blocker(move, axis, a, other, shortcuts);
-    if (move->observer)
-        report_alarm(move, axis, a, other, blocker >= 0);
+    const bool changed = move->observer && report_alarm(move, axis, a, other, blocker >= 0);
     if (blocker >= 0) {
         a->held = true;
         if (other->held || other->alarm == NEVER)
             return false;
-        a->alarm = time_past(other, blocker);
+        a->alarm = changed ? time_past_step(other, a->alarm) : time_past(other, blocker);
         return true;
     }
+    if (changed && other->held)
+        other->alarm = a->alarm + 1;
     if (a->held)
         release(a);
     a->line += a->sign;
@@ -162,5 +172,5 @@ void hurtle_sweep_line(const hurtle_grid *grid, hurtle_box box, int32_t dx, int3
                        const hurtle_observer *observer)
 {
     if (box_is_valid(box))
-        run(&(hurtle_move){grid, box, dx, dy, 0, observer}, false);
+        run(&(hurtle_move){grid, box, dx, dy, HURTLE_NOTHING, observer}, false);
 }

@@ -19,6 +19,15 @@ int32_t hurtle_to_pixels(int32_t units, int32_t tile_size)
     return tile_size > 0 ? scaled(units, tile_size, HURTLE_CELL) : 0;
 }
 
+int32_t hurtle_to_units_keeping(int32_t pixels, int32_t tile_size, int32_t *remainder)
+{
+    if (tile_size < 1)
+        return 0;
+    const int64_t total = (int64_t)pixels * HURTLE_CELL + *remainder;
+    *remainder = (int32_t)(total % tile_size);
+    return (int32_t)clamped(total / tile_size, INT32_MIN, INT32_MAX);
+}
+
 hurtle_box hurtle_cell_box(int32_t column, int32_t row)
 {
     if (least(column, row) < cell_of(INT32_MIN) || greatest(column, row) >= cell_of(INT32_MAX))

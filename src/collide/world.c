@@ -79,21 +79,21 @@ static hurtle_status access_to(const hurtle_world *world, const slot *body)
     return world->busy ? HURTLE_BUSY : HURTLE_OK;
 }
 
-static bool is_valid(const hurtle_body *body)
+static bool is_valid(const hurtle_body_def *body)
 {
     return body && is_within_reach(area_of(body->box)) && body->kind < HURTLE_KIND_COUNT &&
            (body->role == HURTLE_ROLE_ACTOR || body->role == HURTLE_ROLE_SOLID);
 }
 
 /* A body whose kind was left out must block, or two plain bodies would pass through each other. */
-static hurtle_body with_defaults(hurtle_body body)
+static hurtle_body_def with_defaults(hurtle_body_def body)
 {
     if (body.kind == HURTLE_EMPTY)
         body.kind = HURTLE_WALL;
     return body;
 }
 
-hurtle_id hurtle_world_add(hurtle_world *world, const hurtle_body *body)
+hurtle_id hurtle_world_add(hurtle_world *world, const hurtle_body_def *body)
 {
     if (!world || world->busy || world->count == world->capacity || !is_valid(body))
         return HURTLE_NO_BODY;
@@ -159,7 +159,7 @@ hurtle_status hurtle_world_remove(hurtle_world *world, hurtle_id id)
     return HURTLE_OK;
 }
 
-hurtle_status hurtle_world_get(const hurtle_world *world, hurtle_id id, hurtle_body *body)
+hurtle_status hurtle_world_get(const hurtle_world *world, hurtle_id id, hurtle_body_def *body)
 {
     const slot *found = hurtle_find_body(world, id);
     if (!found)
@@ -170,10 +170,10 @@ hurtle_status hurtle_world_get(const hurtle_world *world, hurtle_id id, hurtle_b
     return HURTLE_OK;
 }
 
-static hurtle_body body_named(const hurtle_world *world, hurtle_id id)
+static hurtle_body_def body_named(const hurtle_world *world, hurtle_id id)
 {
     const slot *found = hurtle_find_body(world, id);
-    return found ? found->body : (hurtle_body){0};
+    return found ? found->body : (hurtle_body_def){0};
 }
 
 hurtle_box hurtle_world_box(const hurtle_world *world, hurtle_id id)
@@ -181,7 +181,7 @@ hurtle_box hurtle_world_box(const hurtle_world *world, hurtle_id id)
     return body_named(world, id).box;
 }
 
-hurtle_status hurtle_world_set(hurtle_world *world, hurtle_id id, const hurtle_body *body)
+hurtle_status hurtle_world_set(hurtle_world *world, hurtle_id id, const hurtle_body_def *body)
 {
     slot *found = hurtle_find_body(world, id);
     const hurtle_status status = access_to(world, found);
@@ -198,7 +198,7 @@ hurtle_status hurtle_world_set(hurtle_world *world, hurtle_id id, const hurtle_b
 
 hurtle_status hurtle_world_teleport(hurtle_world *world, hurtle_id id, int32_t x, int32_t y)
 {
-    hurtle_body body = body_named(world, id);
+    hurtle_body_def body = body_named(world, id);
     body.box.x = x;
     body.box.y = y;
     return hurtle_world_set(world, id, &body);
@@ -206,7 +206,7 @@ hurtle_status hurtle_world_teleport(hurtle_world *world, hurtle_id id, int32_t x
 
 hurtle_status hurtle_world_resize(hurtle_world *world, hurtle_id id, int32_t width, int32_t height)
 {
-    hurtle_body body = body_named(world, id);
+    hurtle_body_def body = body_named(world, id);
     body.box.width = width;
     body.box.height = height;
     return hurtle_world_set(world, id, &body);
@@ -221,54 +221,104 @@ void hurtle_place_body(const hurtle_world *world, slot *body, int64_t x, int64_t
     hurtle_broad_phase_move(world->broad_phase, index_of(world, body), body->body.box);
 }
 
-/* Moves `body`, or casts the move's box if that is NULL. */
-static hurtle_outcome start_move(hurtle_world *world, slot *body, hurtle_move move,
-                                 const hurtle_options *options)
+/* Nothing stops a solid, so its end must be in range too. */
+static bool stays_in_reach(const slot *body, int32_t dx, int32_t dy)
 {
-    reporter to = {world, options ? *options : (hurtle_options){HURTLE_SLIDE}, {0, 1}};
-    const bool is_solid = body && !is_actor(body);
-    area extent = area_of(move.box);
-    if (is_solid) /* nothing stops it, so its end must be in range too */
-        extent = swept_area(extent, move.dx, move.dy);
-    if (!world || !is_within_reach(extent) || (uint32_t)to.options.response > HURTLE_BOUNCE)
-        return (hurtle_outcome){move.box.x, move.box.y, .status = HURTLE_INVALID};
-    if (world->busy)
-        return (hurtle_outcome){move.box.x, move.box.y, .status = HURTLE_BUSY};
+    return is_actor(body) || is_within_reach(swept_area(place_of(body), dx, dy));
+}
 
-    move.grid = world->grid;
-    move.observer = to.options.observer;
+/* Moves `body`, or casts the move's box if that is NULL. */
+static hurtle_result start_move(hurtle_world *world, slot *body, hurtle_move move, reporter *to)
+{
+    const bool is_solid = body && !is_actor(body);
+    if (move.observer)
+        to->observer = *move.observer;
+    to->world = world;
+    to->mover = body ? body->id : HURTLE_NO_BODY;
+    to->time = (hurtle_time){0, 1};
     world->solid_moves += is_solid;
     world->busy = true;
-    const hurtle_outcome outcome =
-        is_solid ? hurtle_move_solid(&to, body, move.dx, move.dy)
-                 : hurtle_move_actor(&to, body, &move, body, empty_list(world, MOVE_NEAR));
+    world->running = to;
+    const hurtle_result result =
+        is_solid ? hurtle_move_solid(to, body, move.dx, move.dy)
+                 : hurtle_move_actor(to, body, &move, body, empty_list(world, MOVE_NEAR));
+    world->running = NULL;
     world->busy = false;
-    return outcome;
+    return result;
 }
 
-hurtle_outcome hurtle_world_move(hurtle_world *world, hurtle_id id, int32_t dx, int32_t dy,
-                                 const hurtle_options *options)
+hurtle_result hurtle_world_move(hurtle_world *world, hurtle_id id, int32_t dx, int32_t dy,
+                                const hurtle_observer *observer)
 {
     slot *body = hurtle_find_body(world, id);
-    if (!body)
-        return (hurtle_outcome){.status = access_to(world, body)};
-    return start_move(world, body, (hurtle_move){NULL, body->body.box, dx, dy, ~body->body.crosses},
-                      options);
+    const hurtle_box box = hurtle_world_box(world, id);
+    const hurtle_status status = access_to(world, body);
+    if (status != HURTLE_OK || !stays_in_reach(body, dx, dy))
+        return (hurtle_result){box.x, box.y,
+                               .status = status != HURTLE_OK ? status : HURTLE_INVALID};
+    return start_move(world, body,
+                      (hurtle_move){world->grid, box, dx, dy, body->body.blocks, observer},
+                      &(reporter){0});
 }
 
-hurtle_outcome hurtle_world_cast(hurtle_world *world, hurtle_box box, hurtle_kinds crosses,
-                                 int32_t dx, int32_t dy, const hurtle_options *options)
+static int32_t whole_units(int32_t velocity, int32_t *remainder)
 {
-    return start_move(world, NULL, (hurtle_move){NULL, box, dx, dy, ~crosses}, options);
+    const int64_t total = (int64_t)velocity + *remainder;
+    *remainder = (int32_t)(total % HURTLE_FINE);
+    return (int32_t)(total / HURTLE_FINE);
 }
 
-hurtle_result hurtle_world_sweep(void *world, const hurtle_move *move)
+hurtle_status hurtle_world_step(hurtle_world *world, hurtle_motion *motions, int32_t count,
+                                const hurtle_observer *observer)
 {
+    for (int32_t i = 0; i < count; i++) {
+        hurtle_motion m = motions[i];
+        const slot *body = hurtle_find_body(world, m.id);
+        if (access_to(world, body) != HURTLE_OK)
+            return access_to(world, body);
+        if ((uint32_t)m.response > HURTLE_BOUNCE ||
+            !stays_in_reach(body, whole_units(m.velocity.x, &m.remainder.x),
+                            whole_units(m.velocity.y, &m.remainder.y)))
+            return HURTLE_INVALID;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        hurtle_motion *m = &motions[i];
+        slot *body = hurtle_find_body(world, m->id);
+        if (!body)
+            continue;
+        reporter to = {.response = m->response};
+        const hurtle_move move = {world->grid,
+                                  body->body.box,
+                                  whole_units(m->velocity.x, &m->remainder.x),
+                                  whole_units(m->velocity.y, &m->remainder.y),
+                                  body->body.blocks,
+                                  observer};
+        m->result = start_move(world, body, move, &to);
+        const int32_t x = to.reversed[AXIS_X] ? -1 : 1;
+        const int32_t y = to.reversed[AXIS_Y] ? -1 : 1;
+        m->velocity = (hurtle_vector){x * m->velocity.x, y * m->velocity.y};
+        m->remainder = (hurtle_vector){x * m->remainder.x, y * m->remainder.y};
+    }
+    return HURTLE_OK;
+}
+
+hurtle_status hurtle_world_stop(hurtle_world *world, hurtle_id id)
+{
+    if (!hurtle_find_body(world, id))
+        return access_to(world, NULL);
+    if (world->running && world->running->mover == id)
+        world->running->ended = true;
+    return HURTLE_OK;
+}
+
+hurtle_result hurtle_world_sweep(void *context, const hurtle_move *move)
+{
+    hurtle_world *world = context;
     if (!move)
         return (hurtle_result){.status = HURTLE_INVALID};
-    if (!world || move->grid != ((const hurtle_world *)world)->grid)
+    if (!world || move->grid != world->grid || !is_within_reach(area_of(move->box)))
         return invalid_move(move);
-    const hurtle_outcome end =
-        start_move(world, NULL, *move, &(hurtle_options){.observer = move->observer});
-    return (hurtle_result){end.x, end.y, end.blocked_x, end.blocked_y, end.status};
+    if (world->busy)
+        return (hurtle_result){move->box.x, move->box.y, .status = HURTLE_BUSY};
+    return start_move(world, NULL, *move, &(reporter){0});
 }

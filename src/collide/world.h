@@ -13,7 +13,7 @@ typedef enum fate { UNTOUCHED, CARRIED, LEFT_BEHIND, PUSHED, CRUSHED } fate;
 
 /* A body's place in the world's array. */
 typedef struct slot {
-    hurtle_body body;
+    hurtle_body_def body;
     hurtle_id id;           /* HURTLE_NO_BODY while the slot is free */
     int32_t carrier;        /* the solid that this actor is attached to, or NONE */
     int32_t first_attached; /* the first of the actors attached to this solid, or NONE */
@@ -45,6 +45,7 @@ struct hurtle_world {
     int32_t used;       /* slots from this one on have not been used since the last reset */
     int32_t first_free; /* of the slots before that, or NONE */
     uint64_t additions, solid_moves;
+    struct reporter *running;
     bool busy; /* callbacks may be running */
 };
 
@@ -95,31 +96,38 @@ void hurtle_sort_bodies(const hurtle_world *world, index_list list, int32_t axis
 /* events.c: who hears of a move, and whether they have ended it. */
 typedef struct reporter {
     const hurtle_world *world;
-    hurtle_options options;
+    hurtle_observer observer;
+    hurtle_response response;
+    hurtle_id mover;
     hurtle_time time; /* of the step being reported */
     bool ended;
+    bool reversed[2];
 } reporter;
 
-/* events.c. Each makes an event at time 0 for an actor, or NULL, that stands at `place`. `way` is
- * the direction in which it meets the other, with a sign of 0 if there is no normal. */
-hurtle_event hurtle_body_event(hurtle_event_type type, const slot *actor, area place, direction way,
-                               const slot *other);
-hurtle_event hurtle_cell_event(hurtle_event_type type, const slot *actor, area place, direction way,
-                               const hurtle_grid *grid, const int64_t cell[2]);
-/* events.c. Each does nothing without a listener, or about a body that has been removed. */
-void hurtle_tell_of_body(reporter *to, hurtle_event_type type, const slot *actor, area place,
-                         direction way, const slot *other);
-void hurtle_tell(reporter *to, const slot *actor, hurtle_event event);
-void hurtle_tell_of_cells(reporter *to, const slot *actor, area place, area entered);
+static inline bool is_heard(const reporter *to)
+{
+    return to->observer.pass || to->observer.contact;
+}
+
+/* events.c: a contact at time 0 for an actor, or NULL, that stands at `place`. `way` is the
+ * direction in which it meets the other, with a sign of 0 if there is no normal. With no other
+ * body, it is with the cells. */
+hurtle_contact hurtle_contact_of(const hurtle_grid *grid, const slot *actor, hurtle_kinds blocks,
+                                 area place, direction way, const slot *other);
+/* events.c. Each does nothing if nobody listens, or about a body that has been removed. */
+void hurtle_tell_of_contact(reporter *to, hurtle_contact_type type, const slot *actor,
+                            hurtle_kinds blocks, area place, direction way, const slot *other);
+void hurtle_tell_of_pass(reporter *to, const slot *actor, const slot *other);
+void hurtle_tell_of_cells(reporter *to, const slot *actor, area entered);
 
 #define NO_NORMAL ((direction){AXIS_X, 0})
 
 /* actor.c: moves the box, and with it `actor` unless that is NULL. It does not see `ignore`. */
-hurtle_outcome hurtle_move_actor(reporter *to, slot *actor, const hurtle_move *move,
-                                 const slot *ignore, index_list near);
+hurtle_result hurtle_move_actor(reporter *to, slot *actor, const hurtle_move *move,
+                                const slot *ignore, index_list near);
 
 /* solid.c */
-hurtle_outcome hurtle_move_solid(reporter *to, slot *solid, int32_t dx, int32_t dy);
+hurtle_result hurtle_move_solid(reporter *to, slot *solid, int32_t dx, int32_t dy);
 
 /* query.c: lists the actors that ride a solid. It uses `near` as it works. */
 void hurtle_list_riders(const hurtle_world *world, const slot *solid, index_list *riders,

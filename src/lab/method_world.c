@@ -13,54 +13,58 @@ static hurtle_world *create_world(const lane *self, int32_t capacity)
 }
 
 /* A body's tag is its letter. */
-static hurtle_reply note_event(void *context, const hurtle_event *event)
+static void note_contact(void *context, const hurtle_contact *contact)
 {
     lane *self = context;
     int32_t *crushed_at = &self->now.measures[MEASURE_CRUSHED_AT];
-    if (event->actor_tag != 'A')
-        return HURTLE_CONTINUE;
-    if (event->type == HURTLE_EVENT_CRUSH && *crushed_at == 0)
+    if (contact->actor.tag != 'A')
+        return;
+    if (contact->type == HURTLE_BLOCKED)
+        self->observer.contact(self, contact);
+    if (contact->type == HURTLE_CRUSHED && *crushed_at == 0)
         *crushed_at = self->now.tick;
-    if (event->type == HURTLE_EVENT_CARRY || event->type == HURTLE_EVENT_PUSH)
+    if (contact->type == HURTLE_CARRIED || contact->type == HURTLE_PUSHED)
         snprintf(self->log.event, sizeof self->log.event, "%s by %c",
-                 event->type == HURTLE_EVENT_CARRY ? "carried" : "pushed", (char)event->other_tag);
-    return HURTLE_CONTINUE;
+                 contact->type == HURTLE_CARRIED ? "carried" : "pushed", (char)contact->other.tag);
 }
 
 void method_world(lane *self, const lab_plan *plan)
 {
     lane_state *now = &self->now;
     hurtle_world *world = create_world(self, 1 + plan->body_count);
-    const hurtle_kinds crosses = ~(hurtle_kinds)TILES_SOLID;
     const hurtle_id own =
-        hurtle_world_add(world, &(hurtle_body){now->box, .crosses = crosses, .tag = 'A'});
+        hurtle_world_add(world, &(hurtle_body_def){now->box, .blocks = TILES_SOLID, .tag = 'A'});
     hurtle_id ids[LAB_MAX_BODIES];
     for (int32_t i = 0; i < plan->body_count; i++) {
         const body_kind kind = plan->bodies[i].kind;
         ids[i] = hurtle_world_add(
-            world, &(hurtle_body){
+            world, &(hurtle_body_def){
                        now->bodies[i], kind == BODY_ACTOR ? HURTLE_ROLE_ACTOR : HURTLE_ROLE_SOLID,
-                       kind == BODY_ONE_WAY ? HURTLE_PLATFORM : HURTLE_WALL, crosses, 'B' + i});
+                       kind == BODY_ONE_WAY ? HURTLE_PLATFORM : HURTLE_WALL, TILES_SOLID, 'B' + i});
     }
-    hurtle_options options = {HURTLE_SLIDE, note_event, self};
+    hurtle_observer observer = {self, .contact = note_contact};
     for (int32_t i = 0; i < plan->body_count; i++) {
         const hurtle_box from = hurtle_world_box(world, ids[i]);
         const hurtle_box to = box_moved(from, plan->bodies[i].move.x, plan->bodies[i].move.y);
         if (self->plan.teleports)
             hurtle_world_teleport(world, ids[i], to.x, to.y);
         else
-            hurtle_world_move(world, ids[i], to.x - from.x, to.y - from.y, &options);
+            hurtle_world_move(world, ids[i], to.x - from.x, to.y - from.y, &observer);
     }
 
-    options.response = self->plan.response;
-    options.observer = &self->observer;
+    observer.waypoint = self->observer.waypoint;
+    observer.test = self->observer.test;
     now->velocity.y = clamp32(now->velocity.y + plan->gravity, -LAB_REACH, LAB_REACH);
     self->move = (hurtle_move){self->game.grid, hurtle_world_box(world, own), now->velocity.x,
                                now->velocity.y};
-    const hurtle_outcome end =
-        hurtle_world_move(world, own, now->velocity.x, now->velocity.y, &options);
-    now->velocity.x *= end.reversed_x ? -1 : 1;
-    now->velocity.y *= end.reversed_y ? -1 : !(end.blocked_y && plan->gravity != 0);
+    const int32_t most = INT32_MAX / HURTLE_FINE; /* farther than any map is wide */
+    const hurtle_vector asked = {clamp32(now->velocity.x, -most, most) * HURTLE_FINE,
+                                 clamp32(now->velocity.y, -most, most) * HURTLE_FINE};
+    hurtle_motion motion = {own, asked, self->plan.response};
+    hurtle_world_step(world, &motion, 1, &observer);
+    now->velocity.x *= motion.velocity.x != asked.x ? -1 : 1;
+    now->velocity.y *=
+        motion.velocity.y != asked.y ? -1 : !(motion.result.blocked_y && plan->gravity != 0);
     now->box = hurtle_world_box(world, own);
     now->measures[MEASURE_HITS] = 0;
     for (int32_t i = 0; i < plan->body_count; i++) {
@@ -81,7 +85,7 @@ typedef struct pair_search {
 
 static crowd_member *member_of(const pair_search *search, hurtle_id id)
 {
-    hurtle_body found = {0};
+    hurtle_body_def found = {0};
     hurtle_world_get(search->world, id, &found);
     return &search->crowd[found.tag];
 }
@@ -124,7 +128,7 @@ void method_pairs(lane *self, const lab_plan *plan)
     hurtle_world *world = create_world(self, count);
     method_scatter(self);
     for (int32_t i = 0; i < count; i++)
-        hurtle_world_add(world, &(hurtle_body){work->crowd.items[i].box, .tag = i});
+        hurtle_world_add(world, &(hurtle_body_def){work->crowd.items[i].box, .tag = i});
     pair_search search = {world, work->crowd.items};
     const hurtle_pair_counts found = hurtle_world_pairs(world, note_pair, &search);
     hurtle_world_destroy(world);

@@ -108,19 +108,26 @@ bool protocol_read_reply(span line, bool is_for_solid, protocol_reply *reply, pr
     return true;
 }
 
+static void note_crush(void *crushed, const hurtle_contact *contact)
+{
+    *(bool *)crushed |= contact->type == HURTLE_CRUSHED;
+}
+
 static bool move_solid(const protocol_request *request, protocol_reply *reply)
 {
     const hurtle_move *move = &request->move;
     hurtle_world *world = hurtle_world_create(move->grid, 2);
     if (!world)
         abort();
-    const hurtle_id actor = hurtle_world_add(world, &(hurtle_body){move->box});
+    const hurtle_id actor = hurtle_world_add(world, &(hurtle_body_def){move->box});
     const hurtle_id solid =
-        hurtle_world_add(world, &(hurtle_body){request->solid, HURTLE_ROLE_SOLID});
-    const hurtle_outcome end = hurtle_world_move(world, solid, move->dx, move->dy, NULL);
+        hurtle_world_add(world, &(hurtle_body_def){request->solid, HURTLE_ROLE_SOLID});
+    bool crushed = false;
+    const hurtle_result end = hurtle_world_move(
+        world, solid, move->dx, move->dy, &(hurtle_observer){&crushed, .contact = note_crush});
     const hurtle_box box = hurtle_world_box(world, actor);
     hurtle_world_destroy(world);
-    *reply = (protocol_reply){box.x, box.y, end.crushes > 0};
+    *reply = (protocol_reply){box.x, box.y, crushed};
     return actor != HURTLE_NO_BODY && end.status == HURTLE_OK;
 }
 

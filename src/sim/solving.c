@@ -24,12 +24,10 @@ static hurtle_result solve(sim *world, const hurtle_move *move)
     return (hurtle_result){move->box.x, move->box.y, .status = HURTLE_FAILED};
 }
 
-static hurtle_reply note_axis(void *context, const hurtle_event *event)
+static void note_axis(void *context, const hurtle_contact *contact)
 {
     bool *by_mover = context;
-    if (event->type == HURTLE_EVENT_CONTACT)
-        by_mover[event->normal_y != 0] = event->other != HURTLE_NO_BODY;
-    return HURTLE_CONTINUE;
+    by_mover[contact->normal_y != 0] = contact->other.id != HURTLE_NO_BODY;
 }
 
 static void tell_before_move(const sim *world, hurtle_move move)
@@ -44,10 +42,10 @@ static void tell_before_move(const sim *world, hurtle_move move)
 static hurtle_result shorten_and_solve(sim *world, const hurtle_move *move)
 {
     bool by_mover[2] = {false, false};
-    const hurtle_outcome exact =
-        hurtle_world_cast(world->boxes, move->box, ~move->blocks, move->dx, move->dy,
-                          &(hurtle_options){HURTLE_SLIDE, note_axis, by_mover});
     hurtle_move shorter = *move;
+    shorter.observer = &(hurtle_observer){by_mover, .contact = note_axis};
+    const hurtle_result exact = hurtle_world_sweep(world->boxes, &shorter);
+    shorter.observer = move->observer;
     shorter.dx = by_mover[X] ? exact.x - move->box.x : move->dx;
     shorter.dy = by_mover[Y] ? exact.y - move->box.y : move->dy;
     tell_before_move(world, shorter);

@@ -198,8 +198,8 @@ const thing *thing_ahead(const sim *world, hurtle_box box, direction way, int32_
 
 hurtle_id thing_add(sim *world, const thing *solid)
 {
-    return hurtle_world_add(world->boxes,
-                            &(hurtle_body){thing_box(solid), HURTLE_ROLE_SOLID, blocks_as(solid)});
+    return hurtle_world_add(
+        world->boxes, &(hurtle_body_def){thing_box(solid), HURTLE_ROLE_SOLID, blocks_as(solid)});
 }
 
 int32_t things_gather(sim *world, hurtle_box area, const thing *except)

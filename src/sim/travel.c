@@ -98,6 +98,8 @@ static void on_contact(void *context, const hurtle_contact *contact)
 {
     journey *j = context;
     const hurtle_observer *outer = j->world->options.observer;
+    if (contact->type != HURTLE_BLOCKED)
+        return;
     if (outer && outer->contact)
         outer->contact(outer->context, contact);
     const int32_t axis = contact->normal_y != 0;
@@ -195,17 +197,20 @@ typedef struct ride {
     bool deadly;
 } ride;
 
-static hurtle_reply on_moved(void *context, const hurtle_event *event)
+static void on_moved(void *context, const hurtle_contact *contact)
 {
     ride *r = context;
-    const int32_t at[2] = {event->x, event->y};
-    if (event->type == HURTLE_EVENT_CRUSH)
-        end_at(&r->journey, path_time(event->time), EVENT_CRUSH, at);
-    else if (event->type == HURTLE_EVENT_PASS && event->other == HURTLE_NO_BODY)
-        on_pass(&r->journey, &(hurtle_pass){event->time, event->column, event->row, event->kind});
-    else if (r->deadly && (event->type == HURTLE_EVENT_PUSH || event->type == HURTLE_EVENT_CARRY))
-        end_at(&r->journey, path_time(event->time), EVENT_DEATH, at);
-    return HURTLE_CONTINUE;
+    const int32_t at[2] = {contact->x, contact->y};
+    if (contact->type == HURTLE_CRUSHED)
+        end_at(&r->journey, path_time(contact->time), EVENT_CRUSH, at);
+    else if (r->deadly)
+        end_at(&r->journey, path_time(contact->time), EVENT_DEATH, at);
+}
+
+static void on_moved_over(void *context, const hurtle_pass *pass)
+{
+    if (pass->other.id == HURTLE_NO_BODY)
+        on_pass(&((ride *)context)->journey, pass);
 }
 
 void travel_with_thing(sim *world, game_player *who, const thing *solid, int32_t dx, int32_t dy)
@@ -216,11 +221,11 @@ void travel_with_thing(sim *world, game_player *who, const thing *solid, int32_t
     things_gather(world, box_swept(player_box(who), dx, dy), solid);
     const hurtle_id actor = hurtle_world_add(
         world->boxes,
-        &(hurtle_body){player_box(who), .crosses = ~TILES_SOLID,
-                       .never_rides = setting_of(world, SETTING_PHYSICS) != PHYSICS_GRAVITY});
+        &(hurtle_body_def){player_box(who), .blocks = TILES_SOLID,
+                           .never_rides = setting_of(world, SETTING_PHYSICS) != PHYSICS_GRAVITY});
     ride r = {{world, who, .at = {self->at[X], self->at[Y]}, .ends = INT32_MAX}, solid->deadly};
     hurtle_world_move(world->boxes, thing_add(world, solid), dx, dy,
-                      &(hurtle_options){HURTLE_SLIDE, on_moved, &r});
+                      &(hurtle_observer){&r, .pass = on_moved_over, .contact = on_moved});
     const hurtle_box box = hurtle_world_box(world->boxes, actor);
     if (box.width == 0 ||
         (box.x == self->at[X] && box.y == self->at[Y] && r.journey.ends == INT32_MAX))

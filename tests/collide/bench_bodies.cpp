@@ -73,7 +73,7 @@ class crowd
     void try_to_add()
     {
         const uint32_t room = uint32_t(hurtle_grid_width(grid) - 1) * HURTLE_CELL;
-        hurtle_body body{};
+        hurtle_body_def body{};
         body.box = {int32_t(random() % room), int32_t(random() % room), HURTLE_CELL, HURTLE_CELL};
         if (hurtle_box_overlaps(grid, body.box, HURTLE_SOLID) ||
             hurtle_world_query_box(world, body.box, nullptr, 0) > 0)

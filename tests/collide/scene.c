@@ -2,15 +2,29 @@
 
 #include "support/test.h"
 
-hurtle_reply log_event(void *log, const hurtle_event *event)
+static void log_contact(void *context, const hurtle_contact *event)
 {
-    event_log *to = log;
-    if (to->count < MOST_EVENTS) {
-        to->events[to->count] = *event;
-        if (event->other == HURTLE_NO_BODY)
-            to->events[to->count].other_tag = NOBODY;
+    event_log *log = context;
+    if (log->count < MOST_EVENTS) {
+        log->events[log->count] = *event;
+        if (event->other.id == HURTLE_NO_BODY)
+            log->events[log->count].other.tag = NOBODY;
     }
-    return ++to->count == to->end_at ? HURTLE_END_MOVE : HURTLE_CONTINUE;
+    log->crushes += event->type == HURTLE_CRUSHED;
+    if (++log->count == log->end_at)
+        hurtle_world_stop(log->world, log->mover);
+}
+
+static void log_pass(void *log, const hurtle_pass *pass)
+{
+    log_contact(log, &(hurtle_contact){pass->time, 0, 0, 0, 0, pass->column, pass->row, pass->kind,
+                                       (hurtle_contact_type)PASSED, pass->actor, pass->other});
+}
+
+hurtle_observer logging_to(event_log *log)
+{
+    log->count = log->crushes = 0;
+    return (hurtle_observer){log, .pass = log_pass, .contact = log_contact};
 }
 
 typedef struct step {
@@ -43,18 +57,18 @@ static bool enters(hurtle_box a, step by, hurtle_box b)
     return overlap(shifted(a, by), b) && !overlap(a, b);
 }
 
-static bool kind_blocks(const hurtle_body *actor, hurtle_kind kind, step by)
+static bool kind_blocks(const hurtle_body_def *actor, hurtle_kind kind, step by)
 {
-    return kind != HURTLE_EMPTY && !(actor->crosses >> kind & 1) &&
+    return kind != HURTLE_EMPTY && (!actor->blocks || actor->blocks >> kind & 1) &&
            (kind != HURTLE_PLATFORM || by.y > 0);
 }
 
-static bool refuses(const hurtle_body *other, const hurtle_body *actor, step by)
+static bool refuses(const hurtle_body_def *other, const hurtle_body_def *actor, step by)
 {
     return enters(actor->box, by, other->box) && kind_blocks(actor, other->kind, by);
 }
 
-static bool is_actor(const hurtle_body *body)
+static bool is_actor(const hurtle_body_def *body)
 {
     return body->role == HURTLE_ROLE_ACTOR;
 }
@@ -76,16 +90,23 @@ static void in_order(const scene *s, int32_t order[MOST_BODIES])
     }
 }
 
-static void tell(run *r, hurtle_event_type type, int32_t actor, step normal, int32_t other,
-                 step cell)
+static void tell(run *r, int32_t type, int32_t actor, step normal, int32_t other, step cell)
 {
-    const hurtle_box box = r->s->bodies[actor].box;
+    const hurtle_box box = type == PASSED ? (hurtle_box){0} : r->s->bodies[actor].box;
     const hurtle_kind kind =
         other == NOBODY ? hurtle_grid_get(r->s->grid, cell.x, cell.y) : r->s->bodies[other].kind;
-    const hurtle_event event = {type,     r->now,          1,      box.x,  box.y, normal.x,
-                                normal.y, other != NOBODY, cell.x, cell.y, kind,  actor,
-                                other};
-    r->ended |= log_event(r->log, &event) == HURTLE_END_MOVE;
+    log_contact(r->log, &(hurtle_contact){r->now,
+                                          box.x,
+                                          box.y,
+                                          normal.x,
+                                          normal.y,
+                                          cell.x,
+                                          cell.y,
+                                          kind,
+                                          (hurtle_contact_type)type,
+                                          {1, actor},
+                                          {other != NOBODY, other}});
+    r->ended |= r->log->count == r->log->end_at;
 }
 
 static step reversed(step by)
@@ -112,7 +133,7 @@ static bool is_outside(const hurtle_grid *grid, step cell)
            cell.y >= hurtle_grid_height(grid);
 }
 
-static bool cell_refuses(const scene *s, const hurtle_body *actor, step by, step *cell)
+static bool cell_refuses(const scene *s, const hurtle_body_def *actor, step by, step *cell)
 {
     for (cell->y = INT32_MIN; next_new_cell(actor->box, shifted(actor->box, by), cell);)
         if (is_outside(s->grid, *cell) ||
@@ -125,7 +146,7 @@ static void tell_of_new_cells(run *r, int32_t actor, hurtle_box before)
 {
     for (step cell = {0, INT32_MIN}; next_new_cell(before, r->s->bodies[actor].box, &cell);)
         if (!is_outside(r->s->grid, cell) && hurtle_grid_get(r->s->grid, cell.x, cell.y))
-            tell(r, HURTLE_EVENT_PASS, actor, no_step, NOBODY, cell);
+            tell(r, PASSED, actor, no_step, NOBODY, cell);
 }
 
 /* Sets of bodies are bits. This one stands for the cells. */
@@ -142,7 +163,7 @@ static int32_t refusers(const scene *s, int32_t actor, step by)
 }
 
 /* Tells of a set of bodies in order, and then of the cell that refuses the step. */
-static void tell_of_set(run *r, hurtle_event_type type, int32_t actor, step by, int32_t set)
+static void tell_of_set(run *r, int32_t type, int32_t actor, step by, int32_t set)
 {
     if (!set)
         return;
@@ -151,7 +172,7 @@ static void tell_of_set(run *r, hurtle_event_type type, int32_t actor, step by, 
     for (int32_t i = 0; i < r->s->count; i++) {
         if (set >> order[i] & 1) {
             tell(r, type, actor, reversed(by), order[i], no_step);
-            if (type == HURTLE_EVENT_CRUSH)
+            if (type == HURTLE_CRUSHED)
                 return;
         }
     }
@@ -178,7 +199,7 @@ static void tell_of_entering(run *r, int32_t actor, hurtle_box before)
         if (i != actor && overlap(r->s->bodies[actor].box, r->s->bodies[i].box) &&
             !overlap(before, r->s->bodies[i].box))
             entered |= 1 << i;
-    tell_of_set(r, HURTLE_EVENT_PASS, actor, no_step, entered);
+    tell_of_set(r, PASSED, actor, no_step, entered);
     tell_of_new_cells(r, actor, before);
 }
 
@@ -187,7 +208,8 @@ static bool try_step(run *r, walk *w, int32_t axis)
     if (!w->due[axis] || r->ended)
         return false;
     const int32_t set = refusers(r->s, w->actor, w->by[axis]);
-    tell_of_set(r, HURTLE_EVENT_CONTACT, w->actor, w->by[axis], set & ~w->held_by[axis]);
+    tell_of_set(r, w->held_by[axis] ? HURTLE_GRAZED : HURTLE_BLOCKED, w->actor, w->by[axis],
+                set & ~w->held_by[axis]);
     w->held_by[axis] = set;
     if (set) {
         r->ended |= w->response == HURTLE_STOP || w->bounces == HURTLE_MAX_BOUNCES;
@@ -222,7 +244,7 @@ static int32_t riders_of(const scene *s, int32_t solid)
     return set & ~(1 << solid);
 }
 
-static bool pushes(const hurtle_body *pusher, const hurtle_body *other, step by)
+static bool pushes(const hurtle_body_def *pusher, const hurtle_body_def *other, step by)
 {
     return is_actor(other) && (refuses(pusher, other, reversed(by)) ||
                                (is_actor(pusher) && refuses(other, pusher, by)));
@@ -260,7 +282,6 @@ static effects effects_of(const scene *s, int32_t solid, step by)
 typedef struct haul {
     int32_t solid;
     int32_t told_carried, told_pushed[2];
-    int32_t crushes;
 } haul;
 
 static void tell_of_step(run *r, haul *h, effects e, step by)
@@ -271,14 +292,14 @@ static void tell_of_step(run *r, haul *h, effects e, step by)
     for (int32_t n = -1; n < s->count; n++) { /* the solid first */
         const int32_t i = n < 0 ? h->solid : order[n];
         if (e.crushed >> i & 1)
-            tell_of_set(r, HURTLE_EVENT_CRUSH, i, by, refusers(s, i, by) & e.fixed);
+            tell_of_set(r, HURTLE_CRUSHED, i, by, refusers(s, i, by) & e.fixed);
         if (!(e.moving >> i & 1) || (n >= 0 && i == h->solid))
             continue;
         const bool pushed = e.pushed >> i & 1;
         int32_t *told = pushed ? &h->told_pushed[by.y != 0] : &h->told_carried;
         if (i != h->solid && !(*told >> i & 1))
-            tell(r, pushed ? HURTLE_EVENT_PUSH : HURTLE_EVENT_CARRY, i, pushed ? by : no_step,
-                 h->solid, no_step);
+            tell(r, pushed ? HURTLE_PUSHED : HURTLE_CARRIED, i, pushed ? by : no_step, h->solid,
+                 no_step);
         *told |= 1 << i;
         const hurtle_box before = shifted(s->bodies[i].box, reversed(by));
         for (int32_t k = 0; k < s->count; k++) {
@@ -286,9 +307,9 @@ static void tell_of_step(run *r, haul *h, effects e, step by)
             if ((e.moving | e.crushed) >> j & 1 || !enters(before, by, s->bodies[j].box))
                 continue;
             if (i != h->solid)
-                tell(r, HURTLE_EVENT_PASS, i, no_step, j, no_step);
+                tell(r, PASSED, i, no_step, j, no_step);
             else if (is_actor(&s->bodies[j]))
-                tell(r, HURTLE_EVENT_PASS, j, no_step, i, no_step);
+                tell(r, PASSED, j, no_step, i, no_step);
         }
         if (i != h->solid)
             tell_of_new_cells(r, i, before);
@@ -301,19 +322,20 @@ static void haul_step(run *r, haul *h, step by)
     for (int32_t i = 0; i < r->s->count; i++) {
         if (e.moving >> i & 1)
             r->s->bodies[i].box = shifted(r->s->bodies[i].box, by);
-        h->crushes += e.crushed >> i & 1;
     }
     tell_of_step(r, h, e, by);
 }
 
-hurtle_outcome scene_move(scene *s, int32_t body, int32_t dx, int32_t dy, hurtle_response response,
-                          event_log *log)
+void scene_move(scene *s, hurtle_motion *motion, event_log *log)
 {
+    const int32_t body = (int32_t)motion->id;
+    const int32_t dx = motion->velocity.x / HURTLE_FINE;
+    const int32_t dy = motion->velocity.y / HURTLE_FINE;
     const step forward[2] = {{dx > 0 ? 1 : -1, 0}, {0, dy > 0 ? 1 : -1}};
     const int64_t n[2] = {llabs(dx), llabs(dy)};
     const int32_t first = n[1] > n[0];
     run r = {s, log, {0, 1}};
-    walk w = {body, response, {forward[0], forward[1]}};
+    walk w = {body, motion->response, {forward[0], forward[1]}};
     haul h = {body};
     if (is_actor(&s->bodies[body]))
         tell_of_entering(&r, body, (hurtle_box){INT32_MIN, INT32_MIN, 1, 1});
@@ -334,7 +356,8 @@ hurtle_outcome scene_move(scene *s, int32_t body, int32_t dx, int32_t dy, hurtle
         if (try_step(&r, &w, !first))
             try_step(&r, &w, first);
     }
-    return (hurtle_outcome){
-        s->bodies[body].box.x,     s->bodies[body].box.y,     w.held_by[0] != 0, w.held_by[1] != 0,
-        w.by[0].x != forward[0].x, w.by[1].y != forward[1].y, h.crushes,         HURTLE_OK};
+    motion->result = (hurtle_result){s->bodies[body].box.x, s->bodies[body].box.y,
+                                     w.held_by[0] != 0, w.held_by[1] != 0};
+    motion->velocity.x *= w.by[0].x * forward[0].x;
+    motion->velocity.y *= w.by[1].y * forward[1].y;
 }

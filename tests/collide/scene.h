@@ -10,22 +10,26 @@ enum { MOST_BODIES = 12, MOST_EVENTS = 6000, NOBODY = -1 };
 typedef struct scene {
     const hurtle_grid *grid;
     int32_t count;
-    hurtle_body bodies[MOST_BODIES];
+    hurtle_body_def bodies[MOST_BODIES];
     int32_t carrier[MOST_BODIES]; /* the solid that each is attached to, or NOBODY */
 } scene;
 
-/* Events in order. An event names its bodies by tag, and a cell has the `other_tag` NOBODY. */
+enum { PASSED = HURTLE_CRUSHED + 1 }; /* a pass is logged as a contact of this type */
+
+/* Events in order. An event names its bodies by tag, and a cell has the tag NOBODY. */
 typedef struct event_log {
-    int32_t count;
-    int32_t end_at; /* the event, counted from 1, that ends the move; 0 for none */
-    hurtle_event events[MOST_EVENTS];
+    int32_t count, crushes;
+    int32_t end_at; /* the event, counted from 1, that stops `mover`; 0 for none */
+    hurtle_world *world;
+    hurtle_id mover;
+    hurtle_contact events[MOST_EVENTS];
 } event_log;
 
-/* A listener whose context is an event_log. */
-hurtle_reply log_event(void *log, const hurtle_event *event);
+/* Empties the log, and returns an observer that fills it. */
+hurtle_observer logging_to(event_log *log);
 
-/* The oracle. It shares no code with the library, and looks at every body for every step. */
-hurtle_outcome scene_move(scene *s, int32_t body, int32_t dx, int32_t dy, hurtle_response response,
-                          event_log *log);
+/* The oracle. It shares no code with the library, and looks at every body for every step. A
+ * motion's id is the index of its body. */
+void scene_move(scene *s, hurtle_motion *motion, event_log *log);
 
 #endif

@@ -62,9 +62,9 @@ static void new_scene(trial *t)
     for (int32_t i = 0; i < s->count; i++) {
         const bool is_solid = i == 0 || pick(t, 0, 5) == 0;
         s->bodies[i] =
-            (hurtle_body){random_box(t, i), is_solid ? HURTLE_ROLE_SOLID : HURTLE_ROLE_ACTOR,
-                          (hurtle_kind)(pick(t, 0, 2) ? HURTLE_WALL : pick(t, 2, 4)),
-                          pick(t, 0, 7) ? HURTLE_KIND(COIN) : (hurtle_kinds)pick(t, 0, 31), i};
+            (hurtle_body_def){random_box(t, i), is_solid ? HURTLE_ROLE_SOLID : HURTLE_ROLE_ACTOR,
+                              (hurtle_kind)(pick(t, 0, 2) ? HURTLE_WALL : pick(t, 2, 4)),
+                              pick(t, 0, 7) ? ~HURTLE_KIND(COIN) : (hurtle_kinds)pick(t, 0, 31), i};
         s->bodies[i].never_rides = pick(t, 0, 9) == 0;
         s->carrier[i] = !is_solid && pick(t, 0, 9) == 0 ? 0 : NOBODY;
     }
@@ -96,12 +96,17 @@ static scene current(const trial *t)
     return s;
 }
 
-static hurtle_outcome move(trial *t, int32_t dx, int32_t dy, event_log *log)
+static hurtle_motion move(trial *t, int32_t dx, int32_t dy, event_log *log)
 {
-    const hurtle_options options = {t->response, log ? log_event : NULL, log};
-    const hurtle_outcome outcome = hurtle_world_move(t->world, t->ids[t->body], dx, dy, &options);
-    check_trial(outcome.status == HURTLE_OK, t);
-    return outcome;
+    hurtle_motion motion = {t->ids[t->body], {dx * HURTLE_FINE, dy * HURTLE_FINE}, t->response};
+    hurtle_observer observer = {0};
+    if (log) {
+        observer = logging_to(log);
+        log->world = t->world;
+        log->mover = motion.id;
+    }
+    check_trial(hurtle_world_step(t->world, &motion, 1, &observer) == HURTLE_OK, t);
+    return motion;
 }
 
 static void choose_move(trial *t, int32_t reach)
@@ -143,22 +148,23 @@ static bool same_places(const scene *a, const scene *b)
     return true;
 }
 
-static bool same_outcome(hurtle_outcome a, hurtle_outcome b)
+static bool same_outcome(hurtle_motion a, hurtle_motion b)
 {
-    return a.x == b.x && a.y == b.y && a.blocked_x == b.blocked_x && a.blocked_y == b.blocked_y &&
-           a.reversed_x == b.reversed_x && a.reversed_y == b.reversed_y && a.crushes == b.crushes;
+    return same_result(a.result, b.result) && a.velocity.x == b.velocity.x &&
+           a.velocity.y == b.velocity.y;
 }
 
-static bool same_event(const hurtle_event *a, const hurtle_event *b)
+static bool same_event(const hurtle_contact *a, const hurtle_contact *b)
 {
     return a->type == b->type && a->time.part * b->time.whole == b->time.part * a->time.whole &&
-           a->actor_tag == b->actor_tag && a->other_tag == b->other_tag && a->x == b->x &&
+           a->actor.tag == b->actor.tag && a->other.tag == b->other.tag && a->x == b->x &&
            a->y == b->y && a->normal_x == b->normal_x && a->normal_y == b->normal_y &&
-           a->column == b->column && a->row == b->row && a->kind == b->kind;
+           (a->other.tag != NOBODY || (a->column == b->column && a->row == b->row)) &&
+           a->kind == b->kind;
 }
 
 static event_log heard, expected;
-static int32_t events_by_type[HURTLE_EVENT_CRUSH + 1];
+static int32_t events_by_type[PASSED + 1];
 
 /* The oracle knows nothing of the broad phase or of the order in which bodies were added. */
 static void matches_oracle(trial *t)
@@ -167,8 +173,9 @@ static void matches_oracle(trial *t)
     heard.count = expected.count = 0;
     heard.end_at = expected.end_at = listens && pick(t, 0, 7) == 0 ? pick(t, 1, 5) : 0;
     scene right = t->start;
-    const hurtle_outcome outcome =
-        scene_move(&right, t->body, t->dx, t->dy, t->response, &expected);
+    hurtle_motion outcome = {
+        (hurtle_id)t->body, {t->dx * HURTLE_FINE, t->dy * HURTLE_FINE}, t->response};
+    scene_move(&right, &outcome, &expected);
     check_trial(same_outcome(move(t, t->dx, t->dy, listens ? &heard : NULL), outcome), t);
     const scene end = current(t);
     check_trial(same_places(&end, &right), t);
@@ -184,21 +191,21 @@ TEST(a_million_moves_match_the_oracle_with_every_event)
     for_trials(300000, 4, matches_oracle);
     for_trials(600000, 200, matches_oracle);
     for_trials(100000, 1600, matches_oracle);
-    for (int32_t type = 0; type <= HURTLE_EVENT_CRUSH; type++)
-        check(events_by_type[type] > sample_size(10000), "only %d events of type %d",
-              events_by_type[type], type);
+    for (int32_t type = 0; type <= PASSED; type++)
+        check(events_by_type[type] > sample_size(type == HURTLE_GRAZED ? 20 : 10000),
+              "only %d events of type %d", events_by_type[type], type);
 }
 
-static bool is_wall_to(const hurtle_body *actor, hurtle_kind kind)
+static bool is_wall_to(const hurtle_body_def *actor, hurtle_kind kind)
 {
-    return kind != HURTLE_PLATFORM && !(actor->crosses & HURTLE_KIND(kind));
+    return kind != HURTLE_PLATFORM && actor->blocks & HURTLE_KIND(kind);
 }
 
 static void enters_nothing_unless_crushed(trial *t)
 {
     for (int32_t i = 0; i < t->start.count; i++) { /* so that every body blocks every other */
         t->start.bodies[i].kind = HURTLE_WALL;
-        t->start.bodies[i].crosses = HURTLE_KIND(COIN);
+        t->start.bodies[i].blocks = ~HURTLE_KIND(COIN);
     }
     build(t, &t->start);
     heard.count = heard.end_at = 0;
@@ -206,10 +213,10 @@ static void enters_nothing_unless_crushed(trial *t)
     const scene end = current(t);
     bool crushed[MOST_BODIES] = {false};
     for (int32_t i = 0; i < heard.count && i < MOST_EVENTS; i++) {
-        const hurtle_event *event = &heard.events[i];
-        crushed[event->actor_tag] |= event->type == HURTLE_EVENT_CRUSH;
-        const bool crossed = event->type == HURTLE_EVENT_PASS && event->time.part > 0;
-        check_trial(!crossed || !is_wall_to(&end.bodies[event->actor_tag], event->kind), t);
+        const hurtle_contact *event = &heard.events[i];
+        crushed[event->actor.tag] |= event->type == HURTLE_CRUSHED;
+        const bool crossed = (int32_t)event->type == PASSED && event->time.part > 0;
+        check_trial(!crossed || !is_wall_to(&end.bodies[event->actor.tag], event->kind), t);
     }
     const hurtle_kinds wall = HURTLE_KIND(HURTLE_WALL);
     for (int32_t i = 0; i < end.count; i++) {
@@ -238,17 +245,18 @@ static void splits_evenly(trial *t)
     if (t->response == HURTLE_STOP)
         t->response = HURTLE_SLIDE;
     heard.count = heard.end_at = 0;
-    const int32_t crushes = move(t, t->dx * parts, t->dy * parts, &heard).crushes;
+    move(t, t->dx * parts, t->dy * parts, &heard);
+    const int32_t crushes = heard.crushes;
     const scene whole = current(t);
     if (heard.count >= HURTLE_MAX_BOUNCES)
         return;
     build(t, &t->start);
     int32_t crushes_in_parts = 0;
     for (int32_t i = 0, dx = t->dx, dy = t->dy; i < parts; i++) {
-        const hurtle_outcome part = move(t, dx, dy, NULL);
-        dx = part.reversed_x ? -dx : dx;
-        dy = part.reversed_y ? -dy : dy;
-        crushes_in_parts += part.crushes;
+        const hurtle_motion part = move(t, dx, dy, &heard);
+        dx = part.velocity.x / HURTLE_FINE;
+        dy = part.velocity.y / HURTLE_FINE;
+        crushes_in_parts += heard.crushes;
     }
     const scene end = current(t);
     check_trial(same_places(&whole, &end) && crushes == crushes_in_parts, t);
@@ -272,11 +280,14 @@ static void mirrors(trial *t)
     image.grid = t->mirror;
     mirror_scene(&image);
     build(t, &image);
-    const int32_t crushes = move(t, -t->dx, t->dy, NULL).crushes;
+    heard.end_at = 0;
+    move(t, -t->dx, t->dy, &heard);
+    const int32_t crushes = heard.crushes;
     image = current(t);
     mirror_scene(&image);
     build(t, &t->start);
-    check_trial(move(t, t->dx, t->dy, NULL).crushes == crushes, t);
+    move(t, t->dx, t->dy, &heard);
+    check_trial(heard.crushes == crushes, t);
     const scene end = current(t);
     check_trial(same_places(&image, &end), t);
 }
@@ -288,10 +299,10 @@ TEST(a_mirrored_world_gives_the_mirrored_result)
 
 static void is_sweep_when_alone(trial *t)
 {
-    const hurtle_body body = t->start.bodies[t->body];
+    const hurtle_body_def body = t->start.bodies[t->body];
     uint64_t sums[2] = {0, 0};
     hurtle_observer observer = folding_observer(&sums[0], ~(hurtle_kinds)0);
-    const hurtle_move alone = {t->grid, body.box, t->dx, t->dy, ~body.crosses, &observer};
+    const hurtle_move alone = {t->grid, body.box, t->dx, t->dy, body.blocks, &observer};
     const hurtle_result right = hurtle_sweep(NULL, &alone);
     observer.context = &sums[1];
     hurtle_world_reset(t->world, t->grid);
@@ -338,8 +349,8 @@ TEST(queries_and_pairs_find_what_testing_every_body_finds)
         hurtle_id *id = &ids[roll(&seed, 0, BODIES - 1)];
         if (round % 5 == 0)
             hurtle_world_remove(world, *id);
-        else if (hurtle_world_set(world, *id, &(hurtle_body){box}) == HURTLE_STALE)
-            *id = hurtle_world_add(world, &(hurtle_body){box});
+        else if (hurtle_world_set(world, *id, &(hurtle_body_def){box}) == HURTLE_STALE)
+            *id = hurtle_world_add(world, &(hurtle_body_def){box});
     }
     int64_t pairs = 0;
     int64_t visited = 0;

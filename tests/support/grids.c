@@ -93,7 +93,7 @@ static bool cell_blocks(const walker *w, int axis, const int32_t cell[2])
     const hurtle_kind kind = hurtle_grid_get(grid, cell[0], cell[1]);
     if (kind == HURTLE_EMPTY || (kind == HURTLE_PLATFORM && !(axis == 1 && w->sign[1] > 0)))
         return false;
-    return w->move->blocks & HURTLE_KIND(kind);
+    return !w->move->blocks || w->move->blocks & HURTLE_KIND(kind);
 }
 
 static bool edge_is_free(const walker *w, int axis, int32_t line)
