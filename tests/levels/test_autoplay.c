@@ -27,7 +27,7 @@ static int32_t solve(const map *level, bool first, uint32_t *events)
     script_cursor cursor = {0};
     for (const game_input *input; (input = script_next(&found->keys, &cursor));) {
         game_step(&run, input);
-        *events |= run.players[0].report.events;
+        *events |= run.now->events;
     }
     assert_int_equal(run.now->finished, found->finishes);
     assert_int_equal(run.now->tick, found->keys.ticks);

@@ -71,7 +71,7 @@ static void play_author_run(trial *t)
         game_step(&t->game, input);
         if (t->game.now->tick == 1 || game_saw(&t->game, EVENT_CHECKPOINT))
             check_safe_to_rest(t);
-        author_events |= t->game.players[0].report.events;
+        author_events |= t->game.now->events;
         author_modes |= 1U << t->game.players[0].body.mode;
     }
     check_clean_finish(t);
