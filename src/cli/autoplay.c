@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "levels/source.h"
 #include "os/files.h"
+#include "play/recording.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,13 +35,38 @@ static void search_to_the_end(autoplay *search)
 static exit_status write_replay(const char *path, const map *level, const script *keys)
 {
     replay run = author_run(level, keys);
-    buffer text = {0};
     problem fault;
-    replay_write(&text, &run);
-    const bool written = file_write(path, buffer_span(&text), &fault);
-    buffer_free(&text);
+    const bool written = recording_save(path, &run, &fault);
     replay_free(&run);
     return written ? STATUS_OK : cli_problem(path, &fault);
+}
+
+/* Whether the map's medal times are other than those that its author-run: lines would get. */
+static bool has_own_medals(const map *level)
+{
+    script run = {0};
+    int32_t suggested[MEDAL_AUTHOR] = {0};
+    if (script_parse_author_run(&run, level, &(problem){0}) && run.ticks > 0)
+        medals_suggest(suggested, level, run.ticks);
+    script_free(&run);
+    return level->medals_place.line > 0 &&
+           memcmp(suggested, level->medal_ticks, sizeof suggested) != 0;
+}
+
+/* An author run that is as quick stays, and so do medals that were set by hand. */
+static void add_improved_map(buffer *out, span text, const map *level, const autoplay_report *found)
+{
+    script old = author_keys_of_map(level);
+    const bool keeps_run = old.ticks > 0 && old.ticks <= found->keys.ticks;
+    const bool own_medals = has_own_medals(level);
+    const bool keeps_medals = own_medals || (keeps_run && level->medals_place.line > 0);
+    author_rewrite_map(out, text, level, keeps_medals ? NULL : found->medal_ticks,
+                       keeps_run ? NULL : &found->keys);
+    if (keeps_run && old.ticks < found->keys.ticks)
+        cli_error("the map keeps its author run, which is quicker");
+    if (own_medals)
+        cli_error("the map keeps its own medals; remove that line to get new ones");
+    script_free(&old);
 }
 
 /* The file is read again, since it may have been edited during the search. */
@@ -56,8 +82,8 @@ static exit_status write_into_map(const char *path, const map *searched,
     bool written = level && (map_identity(level) == map_identity(searched) ||
                              FAIL(&fault, NOWHERE, "the map was changed during the search"));
     if (written) {
-        author_rewrite_map(&after, buffer_span(&before), level, found->medal_ticks, &found->keys);
-        written = file_write(path, buffer_span(&after), &fault);
+        add_improved_map(&after, buffer_span(&before), level, found);
+        written = file_save(path, buffer_span(&after), &fault);
     }
     map_free(level);
     buffer_free(&before);
@@ -95,18 +121,10 @@ static exit_status report(const arguments *args, const map *level, const autopla
     return status;
 }
 
-static exit_status check_outputs(const arguments *args, const source *from)
+static exit_status check_map(const arguments *args, const source *from)
 {
-    static const char *const options[] = {"record", "record-failure"};
     const char *name = args->operands[0];
     problem fault;
-    for (int32_t i = 0; i < COUNT_OF(options); i++) {
-        const char *path = cli_value(args, options[i]);
-        if (path && file_is_same(path, name))
-            return cli_usage_error(args, "--%s would write over the map", options[i]);
-        if (path && !file_can_write(path, &fault))
-            return cli_problem(path, &fault);
-    }
     if (!cli_value(args, "write"))
         return STATUS_OK;
     if (from->is_replay || !file_is_regular(name))
@@ -133,7 +151,7 @@ static exit_status run_autoplay(const arguments *args)
         return STATUS_USAGE;
     if (!source_load(&from, args->operands[0], &fault))
         return cli_problem(args->operands[0], &fault);
-    exit_status status = check_outputs(args, &from);
+    exit_status status = check_map(args, &from);
     if (status == STATUS_OK)
         status = read_route(args, from.run.map, &way);
     if (status == STATUS_OK) {
@@ -154,8 +172,9 @@ const command autoplay_command = {
     1,
     1,
     run_autoplay,
-    {{"record", "FILE", "write the run as a replay"},
-     {"record-failure", "FILE", "if no run finishes, write the best try as a replay"},
+    {{"record", "FILE", "write the run as a replay", .writes = &replay_output},
+     {"record-failure", "FILE", "if no run finishes, write the best try as a replay",
+      .writes = &replay_output},
      {"print-run", NULL, "also print the run, as lines for the map's header"},
      {"write", NULL, "store the medals and the run in the map's file"},
      {"via", "CELLS", "go through these cells first, such as '12,5 30,2'"},

@@ -95,19 +95,15 @@ static exit_status add_lesson(output *out, const arguments *args)
     return status;
 }
 
-static exit_status add_ghosts(cast_race *race, const arguments *args, const char *output_path)
+static exit_status add_ghosts(cast_race *race, const arguments *args)
 {
     buffer trouble = {0};
     exit_status status = STATUS_OK;
     if (cli_value(args, "author") && !cli_value(args, "keys"))
         race->name = (player_name){"author"};
-    for (int32_t i = 0; status == STATUS_OK && cli_value_at(args, "ghost", i); i++) {
-        const char *name = cli_value_at(args, "ghost", i);
-        if (file_is_same(name, output_path))
-            status = cli_usage_error(args, "writing %s would destroy the input", output_path);
-        else if (!cast_race_add(race, name, &trouble))
+    for (int32_t i = 0; status == STATUS_OK && cli_value_at(args, "ghost", i); i++)
+        if (!cast_race_add(race, cli_value_at(args, "ghost", i), &trouble))
             status = cli_error("%s", trouble.data);
-    }
     buffer_free(&trouble);
     return status;
 }
@@ -123,7 +119,7 @@ static exit_status add_run(output *out, const arguments *args)
     status = out->options.from > from.run.keys.ticks
                  ? cli_usage_error(args, "--from is past the end: %s has %d ticks", race.file,
                                    (int)from.run.keys.ticks)
-                 : add_ghosts(&race, args, out->path);
+                 : add_ghosts(&race, args);
     if (status == STATUS_OK)
         status = begin_part(out, args, from.run.map->title);
     if (status == STATUS_OK && !cast_run(&out->cast, &out->time, &race, &out->options, &fault))
@@ -158,6 +154,9 @@ static exit_status cast_runs(const arguments *args)
     return status;
 }
 
+static const output_kind cast_file = {"a cast",
+                                      "^[{]\"version\": [23], |^<svg [^>]* role=\"img\">\n<title>"};
+
 const command cast_command = {
     "cast",
     "REPLAY|MAP|LESSON...",
@@ -165,7 +164,7 @@ const command cast_command = {
     1,
     INT32_MAX,
     cast_runs,
-    {{"output", "FILE", "write to FILE; a picture if it ends in .svg", NULL, 'o'},
+    {{"output", "FILE", "write to FILE; a picture if it ends in .svg", NULL, 'o', &cast_file},
      {"ghost", "FILE", "also show this replay or score, or all in this folder; may be repeated"},
      OPTIONS_RUN,
      OPTIONS_SOLVER,

@@ -58,15 +58,6 @@ exit_status cli_problem(const char *file, const problem *fault)
     return STATUS_FAILED;
 }
 
-exit_status cli_deliver(const arguments *args, buffer *text)
-{
-    const char *path = cli_value(args, "output") ? cli_value(args, "output") : "-";
-    problem fault;
-    const bool written = file_write(path, buffer_span(text), &fault);
-    buffer_free(text);
-    return written ? STATUS_OK : cli_problem(path, &fault);
-}
-
 static int32_t option_count(const command *which)
 {
     int32_t count = 0;
@@ -202,11 +193,8 @@ static exit_status parse_and_run(arguments *args, int argc, char **argv)
         return cli_usage_error(args, "%s needs %s", which->name, which->operands);
     if (args->count > which->most)
         return cli_usage_error(args, "unexpected argument '%s'", args->operands[which->most]);
-    const char *output = cli_value(args, cli_value(args, "record") ? "record" : "output");
-    for (int32_t i = 0; output && i < args->count; i++)
-        if (file_is_same(output, args->operands[i]))
-            return cli_usage_error(args, "writing %s would destroy the input", output);
-    return which->run(args);
+    const exit_status status = cli_check_outputs(args);
+    return status == STATUS_OK ? which->run(args) : status;
 }
 
 static exit_status run_command(const command *which, const char *program, int argc, char **argv)

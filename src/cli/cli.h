@@ -6,12 +6,19 @@
 
 typedef enum exit_status { STATUS_OK, STATUS_FAILED, STATUS_USAGE } exit_status;
 
+/* What an option writes. */
+typedef struct output_kind {
+    const char *name;    /* such as "a replay" */
+    const char *pattern; /* for file_is_other_kind; NULL if the command checks that itself */
+} output_kind;
+
 typedef struct cli_option {
     const char *name;
     const char *value; /* its name in the help, such as "FILE"; NULL for a switch */
     const char *help;
     const char *const *choices; /* the values allowed, ending with NULL; or NULL for any */
     char letter;                /* a short form, or 0 */
+    const output_kind *writes;  /* NULL unless the value names an output */
 } cli_option;
 
 enum { CLI_MAX_OPTIONS = 24 };
@@ -58,11 +65,17 @@ exit_status cli_usage_error(const arguments *args, const char *format, ...) PRIN
 exit_status cli_error(const char *format, ...) PRINTF_LIKE(1);
 exit_status cli_problem(const char *file, const problem *fault);
 
+/* outputs.c. Before a command runs, each option that `writes` is checked: its file is no input of
+ * the command, can be written, and is not of another kind. */
+exit_status cli_check_outputs(const arguments *args);
+/* The last two checks, for a path that no option gives. */
+exit_status cli_check_output(const char *path, const output_kind *kind);
 /* Writes the text to the file that --output names, or to standard output, and frees it. */
 exit_status cli_deliver(const arguments *args, buffer *text);
-#define OPTION_OUTPUT                                                           \
-    {                                                                           \
-        "output", "FILE", "write to FILE instead of standard output", NULL, 'o' \
+extern const output_kind replay_output;
+#define OPTION_OUTPUT(kind)                                                              \
+    {                                                                                    \
+        "output", "FILE", "write to FILE instead of standard output", NULL, 'o', &(kind) \
     }
 
 #endif

@@ -87,6 +87,9 @@ static exit_status grade(const arguments *args)
                                         : grade_program);
 }
 
+static const output_kind report_file = {
+    "a report", "(^|\n)(# )?Score: [0-9]|^Not marked: |^TAP version|^[{]\n  \"(score|output)\""};
+
 const command grade_command = {
     "grade",
     "-- COMMAND...",
@@ -96,7 +99,7 @@ const command grade_command = {
     grade,
     {OPTIONS_GRADING,
      {"format", "NAME", "how to write the report (default text)", grade_format_names},
-     OPTION_OUTPUT,
+     OPTION_OUTPUT(report_file),
      {"save", "DIR", "where failures are saved (default hurtle-failures)"},
      {"submission", "FILE", "find and build the solver in a file, folder or zip, as mark does"},
      {"solver", "NAME", "mark a built-in solver instead", built_in_solver_names},

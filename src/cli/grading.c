@@ -16,10 +16,7 @@ static exit_status read_rubric(grading *settings, const arguments *args)
     if (!file_read(path, RUBRIC_MAX_BYTES, &settings->rubric_text, &fault) ||
         !rubric_parse(&settings->rubric, buffer_span(&settings->rubric_text), &fault))
         return cli_problem(path, &fault);
-    const char *output = cli_value(args, "output");
-    return output && file_is_same(output, path)
-               ? cli_usage_error(args, "writing %s would destroy the rubric", output)
-               : STATUS_OK;
+    return STATUS_OK;
 }
 
 exit_status grading_with(const arguments *args, const char *folder,

@@ -36,6 +36,14 @@ static exit_status write_handout(const arguments *args)
     return status;
 }
 
+static const output_kind handout_page = {
+    "a handout", "^<!DOCTYPE html>\n<html>\n<head>\n.*</style>\n</head>\n<body>\n<article>\n<h1>"};
+
 const command handout_command = {
-    "handout", "[LESSON|FOLDER...]", "Write lessons, or all of them, as an HTML page to print", 0,
-    INT32_MAX, write_handout,        {OPTION_OUTPUT, {"answers", NULL, "include the answers"}}};
+    "handout",
+    "[LESSON|FOLDER...]",
+    "Write lessons, or all of them, as an HTML page to print",
+    0,
+    INT32_MAX,
+    write_handout,
+    {OPTION_OUTPUT(handout_page), {"answers", NULL, "include the answers"}}};

@@ -45,6 +45,9 @@ static exit_status import(const arguments *args)
     return cli_deliver(args, &text);
 }
 
+static const output_kind imported_map = {"an imported map",
+                                         "^format: [0-9]+\n(title: [^\n]*\n)?physics: walk\n"};
+
 const command import_command = {
     "import",
     "FILE",
@@ -55,4 +58,4 @@ const command import_command = {
     {{"level", "N", "which level of a Sokoban collection (default 1)"},
      {"scale", "N", "make each cell N by N"},
      {"empty", "N,...", "the tile numbers of a CSV layer that are floor"},
-     OPTION_OUTPUT}};
+     OPTION_OUTPUT(imported_map)}};

@@ -39,8 +39,6 @@ static exit_status mark_download(const arguments *args, const grading *settings)
         return STATUS_USAGE;
     if (download_is_same(course.download, course.reports))
         return cli_usage_error(args, "--save must name another folder than the one to mark");
-    if (csv && !file_can_write(csv, &fault))
-        return cli_problem(csv, &fault);
     if (file_exists(course.download) && !folder_make(course.reports, &fault))
         return cli_problem(course.reports, &fault);
     mark_sheet sheet;
@@ -56,6 +54,8 @@ static exit_status mark(const arguments *args)
     return grading_with(args, "hurtle-marks", mark_download);
 }
 
+static const output_kind marks_table = {"a table of marks", "^[?\"]*submission\"?[,;]"};
+
 const command mark_command = {"mark",
                               "DIR|ZIP",
                               "Mark a class's solvers, as CSV",
@@ -63,6 +63,6 @@ const command mark_command = {"mark",
                               1,
                               mark,
                               {OPTIONS_GRADING,
-                               OPTION_OUTPUT,
+                               OPTION_OUTPUT(marks_table),
                                {"save", "DIR", "where reports are saved (default hurtle-marks)"},
                                {"jobs", "N", "how many to mark at once (default one a core)"}}};

@@ -27,8 +27,9 @@ static void add_ghost(ghost_list *ghosts, replay run, span name)
     ghosts->rivals[i] = (rival){&ghosts->runs[i], buffer_text(&ghosts->names[i])};
 }
 
-static exit_status load_ghost(ghost_list *ghosts, const char *name, const source *from)
+static exit_status load_ghost(ghost_list *ghosts, const char *name, const race_plan *plan)
 {
+    const source *from = plan->from;
     const map *level = from->run.map;
     const bool is_word = !file_exists(name);
     if (is_word && (strcmp(name, "best") == 0 || strcmp(name, "none") == 0)) {
@@ -60,6 +61,10 @@ static exit_status load_ghost(ghost_list *ghosts, const char *name, const source
     if (run.map->width != level->width || run.map->height != level->height ||
         run.map->start_column != level->start_column || run.map->start_row != level->start_row)
         return cli_error("%s: this replay is of another map", name);
+    /* --record keeps only a better run of the same level. */
+    if (plan->record && file_is_same(name, plan->record) &&
+        !replay_verify_record(&run, map_identity(level), &fault))
+        return cli_error("%s: --record would write over this ghost, and %s", name, fault.cause);
     return STATUS_OK;
 }
 
@@ -136,8 +141,6 @@ static exit_status play(const arguments *args)
     source from;
     race_plan plan = {&from, name, file_is_regular(name) ? name : NULL, cli_value(args, "record")};
     problem fault;
-    if (plan.record && !file_can_write(plan.record, &fault))
-        return cli_problem(plan.record, &fault);
     if (!source_load(&from, name, &fault))
         return cli_problem(name, &fault);
     ghost_list ghosts = {.choice = -1};
@@ -145,7 +148,7 @@ static exit_status play(const arguments *args)
     exit_status status = from.is_replay ? race_replay(&plan, &ghosts, &levels) : STATUS_OK;
     const char *ghost;
     for (int32_t i = 0; status == STATUS_OK && (ghost = cli_value_at(args, "ghost", i)); i++)
-        status = load_ghost(&ghosts, ghost, &from);
+        status = load_ghost(&ghosts, ghost, &plan);
     if (status == STATUS_OK)
         status = play_in_terminal(args, &plan, &ghosts, &levels);
     for (int32_t i = 0; i < ghosts.count; i++) {
@@ -164,7 +167,7 @@ const command play_command = {
     1,
     1,
     play,
-    {{"record", "FILE", "write a replay at the finish or on quitting"},
+    {{"record", "FILE", "write a replay at the finish or on quitting", .writes = &replay_output},
      {"ghost", "FILE", "race a replay, or 'best', 'author' or 'none'; may be repeated"},
      OPTIONS_SOLVER,
      OPTIONS_STEERING,

@@ -82,6 +82,9 @@ static exit_status scores(const arguments *args)
     return status;
 }
 
+static const output_kind scores_table = {"a table of scores",
+                                         "^[?\"]*(level|place)\"?[,;]\"?(place|name)"};
+
 const command scores_command = {
     "scores",
     "--data DIR",
@@ -94,4 +97,4 @@ const command scores_command = {
      {"players", NULL, "rank the players over the campaign, or over the packs that are named"},
      {"remove", "NAME", "delete this name's scores on every level"},
      {"free", "NAME", "let anyone take this kept name again; its scores stay"},
-     OPTION_OUTPUT}};
+     OPTION_OUTPUT(scores_table)}};

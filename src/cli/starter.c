@@ -36,15 +36,19 @@ static exit_status starter(const arguments *args)
                      &which, NOWHERE, &fault))
         return cli_usage_error(args, "%s", fault.cause);
     const bool is_file = strcmp(path, "-") != 0;
-    if (is_file && file_is_regular(path))
-        return cli_error("%s: the file exists already, and has been left as it is", path);
-    if (!file_write(path, language_starter((language_id)which, assignment), &fault))
+    if (!file_save(path, language_starter((language_id)which, assignment), &fault))
         return cli_problem(path, &fault);
     if (is_file)
         say_what_next((language_id)which, assignment, path);
     return STATUS_OK;
 }
 
-const command starter_command = {
-    "starter", "python|c|cpp|java|javascript|lua", "Write a solver for a student to finish", 1, 1,
-    starter,   {OPTION_ASSIGNMENT, OPTION_OUTPUT}};
+static const output_kind starter_file = {"empty", FILE_NO_KIND};
+
+const command starter_command = {"starter",
+                                 "python|c|cpp|java|javascript|lua",
+                                 "Write a solver for a student to finish",
+                                 1,
+                                 1,
+                                 starter,
+                                 {OPTION_ASSIGNMENT, OPTION_OUTPUT(starter_file)}};

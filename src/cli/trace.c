@@ -1,6 +1,6 @@
 #include "cli/run_options.h"
 #include "cli/solver_options.h"
-#include "os/files.h"
+#include "play/recording.h"
 
 #include <stdio.h>
 
@@ -25,14 +25,8 @@ static void print_row(const game *run)
 static exit_status record(const arguments *args, const replay *run)
 {
     const char *path = cli_value(args, "record");
-    if (!path)
-        return STATUS_OK;
-    buffer text = {0};
     problem fault;
-    replay_write(&text, run);
-    const bool written = file_write(path, buffer_span(&text), &fault);
-    buffer_free(&text);
-    return written ? STATUS_OK : cli_problem(path, &fault);
+    return !path || recording_save(path, run, &fault) ? STATUS_OK : cli_problem(path, &fault);
 }
 
 static exit_status trace(const arguments *args)
@@ -61,4 +55,6 @@ const command trace_command = {
     1,
     1,
     trace,
-    {OPTIONS_RUN, OPTIONS_SOLVER, {"record", "FILE", "also write the run as a replay"}}};
+    {OPTIONS_RUN,
+     OPTIONS_SOLVER,
+     {"record", "FILE", "also write the run as a replay", .writes = &replay_output}}};

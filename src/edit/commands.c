@@ -134,7 +134,8 @@ void commands_conflict_panel(editor *ed, panel *out)
                                 ask_for, EDIT_SAVE_OVER});
     panel_add(out, (panel_item){'w', "save my version as a new file",
                                 "The other version stays where it is.", save_as});
-    panel_add(out, (panel_item){'l', "load the other version", "u brings your version back.",
+    panel_add(out, (panel_item){'l', "load the other version",
+                                "Your version is kept, in a file whose name ends in .mine.",
                                 ask_for, EDIT_RELOAD});
 }
 

@@ -31,8 +31,7 @@ bool edit_open(edit_job *job, const char *path, problem *fault)
     if (ed->has_mistake)
         findings_visit(ed, 0);
     if (recovered)
-        editor_tell(ed,
-                    "Your unsaved work is back. s saves it, and u goes back to the saved file.");
+        editor_tell(ed, "Your unsaved work is back. s saves it, and u throws it away.");
     else if (!job->file.exists)
         editor_tell(ed, "A new level. Arrows move, Space paints, and ? lists every key.");
     return true;
@@ -74,6 +73,8 @@ static bool save(edit_job *job)
         ask_other_name(ed, renamed ? ed->new_path.data : job->file.path.data, &fault);
     } else {
         ed->unsaved = ed->draft_owed = false;
+        ed->went_back = false;
+        buffer_free(&ed->set_aside);
         buffer_free(&ed->new_path);
         if (!ed->leaving)
             findings_update(ed);
@@ -88,15 +89,23 @@ static void reload(edit_job *job)
 {
     editor *ed = &job->editor;
     storage *file = &job->file;
-    buffer text = {0};
+    buffer theirs = {0};
+    buffer path = {0};
     problem fault;
-    if (storage_read(file, &text, &fault) && editor_load(ed, buffer_span(&text), &fault)) {
-        storage_accept(file, buffer_span(&text));
-        editor_tell(ed, "This is the other version. u brings yours back.");
+    buffer_truncate(&ed->set_aside, 0);
+    buffer_add(&ed->set_aside, buffer_span(&ed->doc.text));
+    if (storage_read(file, &theirs, &fault) &&
+        storage_set_aside(file, "mine", buffer_span(&ed->set_aside), &path, &fault) &&
+        editor_load(ed, buffer_span(&theirs), &fault)) {
+        storage_accept(file, buffer_span(&theirs));
+        ed->went_back = false;
+        editor_tell(ed, "This is the other version. Yours is in %s, and u brings it back.",
+                    path.data);
     } else {
         editor_warn(ed, "The other version cannot be loaded: %s.", fault.cause);
     }
-    buffer_free(&text);
+    buffer_free(&theirs);
+    buffer_free(&path);
 }
 
 static void keep_draft(edit_job *job)
@@ -109,9 +118,17 @@ static void keep_draft(edit_job *job)
         editor_warn(ed, "There is no safe copy of your changes: %s.", fault.cause);
 }
 
+/* After an undo to the version that was set aside, the file is again one that has changed. */
+static void settle_base(edit_job *job)
+{
+    if (job->editor.went_back)
+        job->file.base = 0;
+}
+
 bool edit_serve(edit_job *job)
 {
     editor *ed = &job->editor;
+    settle_base(job);
     bool goes_on = ed->request != EDIT_QUIT;
     if (ed->request == EDIT_QUIT)
         ed->unsaved = false;
@@ -161,6 +178,7 @@ bool edit_keep_work(edit_job *job, buffer *news)
     editor *ed = &job->editor;
     const int64_t revision = ed->doc.revision;
     document_commit(&ed->doc);
+    settle_base(job);
     const span text = buffer_span(&ed->doc.text);
     problem fault;
     if (!ed->unsaved && ed->doc.revision == revision) {

@@ -120,6 +120,8 @@ void editor_refresh(editor *ed)
         ed->seen_revision = doc->revision;
         ed->has_start = document_find_start(doc, &ed->start);
         ed->unsaved = !storage_holds(ed->file, buffer_span(&doc->text));
+        ed->went_back |=
+            ed->set_aside.length > 0 && strcmp(ed->set_aside.data, doc->text.data) == 0;
         ed->draft_owed = true;
         ed->checked = ed->has_mistake = false;
         ed->findings.count = 0;
@@ -266,6 +268,10 @@ static void hear(screen *self, const key_event *event, int64_t now)
 {
     editor *ed = (editor *)self;
     (void)now;
+    if (event->kind == INPUT_PASTE && ed->asked.accept)
+        prompt_hear(&ed->prompt, event);
+    else if (event->kind == INPUT_PASTE)
+        editor_tell(ed, "Pasted text does nothing here. It works where you can type a line.");
     if (!key_is_typed(event) && event->kind != INPUT_MOUSE)
         return;
     if (event->kind == INPUT_KEY || key_is_click(event)) {
@@ -356,6 +362,7 @@ void editor_close(editor *ed)
     document_close(&ed->doc);
     panel_free(&ed->panel);
     buffer_free(&ed->new_path);
+    buffer_free(&ed->set_aside);
     buffer_free(&ed->message);
     map_free(ed->trial);
     script_free(&ed->run);

@@ -80,7 +80,9 @@ struct editor { // NOLINT(clang-analyzer-optin.performance.Padding)
     edit_request request;
     const storage *file; /* borrowed */
     buffer new_path;
-    bool leaving; /* quit once the save is done */
+    buffer set_aside; /* this version, since the other one was loaded */
+    bool went_back;   /* to it, by undo */
+    bool leaving;     /* quit once the save is done */
 
     document doc;
     int64_t seen_revision;

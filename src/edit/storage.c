@@ -5,9 +5,12 @@
 #include "play/profile.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* A draft is the map's text, then this, the base as 16 digits, and a newline: still a map. */
@@ -56,7 +59,7 @@ bool storage_read(const storage *file, buffer *text, problem *fault)
 
 bool storage_open(storage *file, const char *path, problem *fault)
 {
-    *file = (storage){.exists = file_exists(path)};
+    *file = (storage){.exists = file_exists(path), .draft_lock = -1};
     if (!path[0])
         return FAIL(fault, NOWHERE, "the file's name is empty");
     buffer_put(&file->path, path);
@@ -66,11 +69,18 @@ bool storage_open(storage *file, const char *path, problem *fault)
     return file->exists || file_can_write(path, fault);
 }
 
+static void let_go_of_draft(storage *file)
+{
+    folder_unlock(file->draft_lock);
+    file->draft_lock = -1;
+    buffer_free(&file->draft_path);
+}
+
 void storage_close(storage *file)
 {
     buffer_free(&file->path);
     buffer_free(&file->stored);
-    buffer_free(&file->draft_path);
+    let_go_of_draft(file);
 }
 
 bool storage_holds(const storage *file, span text)
@@ -86,23 +96,31 @@ static void name_numbered(buffer *out, const buffer *stem, int32_t number)
         buffer_printf(out, "-%d", (int)number);
 }
 
-/* Writes to the first of the numbered names that is free. */
-static bool write_numbered(buffer *path, const buffer *stem, span text, problem *fault)
+/* Writes to the first of the numbered names that is free, for those who may read the file. */
+static bool write_numbered(const storage *file, buffer *path, const buffer *stem, span text,
+                           problem *fault)
 {
     for (int32_t number = 1; number <= MOST_NUMBERS; number++) {
         name_numbered(path, stem, number);
-        if (!file_exists(path->data))
-            return file_write(path->data, text, fault);
+        if (lstat(path->data, &(struct stat){0}) != 0)
+            return file_write_like(path->data, text, file->path.data, fault);
     }
     return FAIL(fault, NOWHERE, "there are too many files named %s", stem->data);
 }
 
+bool storage_set_aside(const storage *file, const char *ending, span text, buffer *path,
+                       problem *fault)
+{
+    buffer stem = {0};
+    buffer_printf(&stem, "%s.%s", file->path.data, ending);
+    const bool done = write_numbered(file, path, &stem, text, fault);
+    buffer_free(&stem);
+    return done;
+}
+
 static bool write_map(storage *file, const char *path, span text, problem *fault)
 {
-    /* Replacing a file needs no right to write to it, so that has to be asked. */
-    if (file_exists(path) && access(path, W_OK) != 0)
-        return FAIL(fault, NOWHERE, "cannot write: %s", strerror(errno));
-    if (!file_write(path, text, fault))
+    if (!file_save(path, text, fault))
         return false;
     set_text(&file->stored, text);
     file->exists = true;
@@ -113,8 +131,6 @@ static bool write_map(storage *file, const char *path, span text, problem *fault
 save_result storage_save(storage *file, span text, buffer *backup, problem *fault)
 {
     buffer current = {0};
-    buffer stem = {0};
-    buffer_printf(&stem, "%s.other", file->path.data);
     const bool known = storage_read(file, &current, fault);
     const span theirs = buffer_span(&current);
     const bool changed =
@@ -122,10 +138,9 @@ save_result storage_save(storage *file, span text, buffer *backup, problem *faul
     save_result result = SAVE_FAILED;
     if (known && changed && !backup)
         result = SAVE_CONFLICT;
-    else if (known && (!changed || write_numbered(backup, &stem, theirs, fault)) &&
+    else if (known && (!changed || storage_set_aside(file, "other", theirs, backup, fault)) &&
              write_map(file, file->path.data, text, fault))
         result = SAVE_DONE;
-    buffer_free(&stem);
     buffer_free(&current);
     return result;
 }
@@ -171,6 +186,23 @@ static bool read_draft(const char *path, buffer *text)
            file_read(path, MAP_MAX_BYTES + DRAFT_TAIL, text, &(problem){0});
 }
 
+/* Makes it this editor's draft. The lock tells other editors so, and ends with the process. */
+static bool hold_draft(storage *file, const char *path, span text)
+{
+    const int lock = open(path, O_RDONLY | O_CLOEXEC);
+    if (lock < 0 || (flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)) {
+        folder_unlock(lock);
+        return false;
+    }
+    buffer name = {0};
+    buffer_put(&name, path);
+    let_go_of_draft(file);
+    file->draft_lock = lock;
+    file->draft_path = name;
+    file->draft_hash = hash_text(text);
+    return true;
+}
+
 static bool take_draft(storage *file, const buffer *path, buffer *text)
 {
     if (!read_draft(path->data, text) || text->length < DRAFT_TAIL)
@@ -178,11 +210,10 @@ static bool take_draft(storage *file, const buffer *path, buffer *text)
     const span tail = span_after(buffer_span(text), text->length - DRAFT_TAIL);
     uint64_t base = 0;
     if (!span_starts(tail, DRAFT_MARK) ||
-        !span_hex(span_trim(span_after(tail, sizeof DRAFT_MARK - 1)), &base))
+        !span_hex(span_trim(span_after(tail, sizeof DRAFT_MARK - 1)), &base) ||
+        !hold_draft(file, path->data, buffer_span(text)))
         return false;
     file->base = base;
-    file->draft_hash = hash_text(buffer_span(text));
-    set_text(&file->draft_path, buffer_span(path));
     buffer_truncate(text, text->length - DRAFT_TAIL);
     return true;
 }
@@ -216,7 +247,7 @@ static void remove_draft(storage *file)
 {
     if (owns_draft(file))
         unlink(file->draft_path.data);
-    buffer_free(&file->draft_path);
+    let_go_of_draft(file);
 }
 
 static bool start_draft(storage *file, int32_t where, span draft, problem *fault)
@@ -226,11 +257,11 @@ static bool start_draft(storage *file, int32_t where, span draft, problem *fault
     buffer path = {0};
     const bool done = stem.length > 0 &&
                       (where == BESIDE_FILE || folder_make_private(folder.data, fault)) &&
-                      write_numbered(&path, &stem, draft, fault);
-    if (done) {
+                      write_numbered(file, &path, &stem, draft, fault);
+    if (done && strcmp(path.data, buffer_text(&file->draft_path)) != 0)
         remove_draft(file);
-        set_text(&file->draft_path, buffer_span(&path));
-    }
+    if (done)
+        hold_draft(file, path.data, draft);
     buffer_free(&path);
     buffer_free(&stem);
     buffer_free(&folder);
@@ -243,11 +274,14 @@ bool storage_keep_draft(storage *file, span text, problem *fault)
     buffer_add(&whole, text);
     buffer_printf(&whole, DRAFT_MARK "%016" PRIx64 "\n", file->base);
     const span draft = buffer_span(&whole);
-    const bool done = (owns_draft(file) && file_write(file->draft_path.data, draft, fault)) ||
-                      start_draft(file, BESIDE_FILE, draft, fault) ||
-                      start_draft(file, IN_DATA_FOLDER, draft, &(problem){0});
-    if (done)
-        file->draft_hash = hash_text(draft);
+    const char *path = file->draft_path.data;
+    const bool written =
+        (owns_draft(file) && file_write_like(path, draft, file->path.data, fault) &&
+         hold_draft(file, path, draft)) ||
+        start_draft(file, BESIDE_FILE, draft, fault) ||
+        start_draft(file, IN_DATA_FOLDER, draft, &(problem){0});
+    const bool done = written && ((file->draft_hash == hash_text(draft) && owns_draft(file)) ||
+                                  FAIL(fault, NOWHERE, "the draft cannot be read back"));
     buffer_free(&whole);
     return done;
 }
@@ -260,7 +294,7 @@ void storage_drop_draft(storage *file)
 
 void storage_leave_draft(storage *file)
 {
-    buffer_free(&file->draft_path);
+    let_go_of_draft(file);
     file->base = hash_text(buffer_span(&file->stored));
 }
 

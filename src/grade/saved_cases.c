@@ -98,10 +98,13 @@ bool grade_save_cases(const grade_report *report, const char *folder, grade_solv
         else if (has_case(finding))
             add_map_file(&text, finding, name, path.data, solver);
         /* A case left from an earlier attempt would suggest that the property still fails. */
-        if (text.length == 0)
+        if (file_is_other_kind(path.data, "\n; hurtle lab |^map [0-9]+ [0-9]+\n"))
+            saved = text.length == 0 ||
+                    FAIL(fault, NOWHERE, "%s exists already, and is not a saved case", path.data);
+        else if (text.length == 0)
             remove(buffer_text(&path));
         else
-            saved = folder_make(folder, fault) && file_write(path.data, buffer_span(&text), fault);
+            saved = folder_make(folder, fault) && file_save(path.data, buffer_span(&text), fault);
         buffer_free(&path);
         buffer_free(&text);
     }

@@ -107,7 +107,7 @@ static void pulse_for(held_table *table, uint8_t buttons, keystroke kind, int64_
     } else if (kind != KEYSTROKE_REPEAT) {
         pulse(table, buttons);
     } else if (table->feel == FEEL_STEP && (table->pulse_count < 2 || gap < FAKE_RELEASE_MS)) {
-        /* Repeats must not pile up, but pasted moves, which come all at once, are all meant. */
+        /* Repeats must not pile up, but moves that a slow link brings at once are all meant. */
         pulse(table, buttons & (uint8_t)~BUTTON_ACTION);
     }
 }

@@ -7,7 +7,7 @@
 
 typedef enum match { MATCH_NONE, MATCH_INCOMPLETE, MATCH_EVENT } match;
 
-enum { FIELDS = 6, PARTS = 3 };
+enum { FIELDS = 6, PARTS = 3, PASTE_BRACKET = 200 };
 enum {
     FIRST_SPECIAL = 57344,
     LAST_SPECIAL = 63743,
@@ -134,6 +134,8 @@ static uint32_t named_code(const csi *seq)
         return by_letter[seq->final - 'a'];
     if (seq->final == '~' && seq->number[0][0] < (uint32_t)COUNT_OF(by_number))
         return by_number[seq->number[0][0]];
+    if (seq->final == '~' && seq->number[0][0] - PASTE_BRACKET < 2)
+        return CODE_PASTE_BEGIN + seq->number[0][0] - PASTE_BRACKET;
     return seq->final == 'Z' ? CODE_TAB
            : seq->final == 'u' || (seq->final == '~' && seq->number[0][0] >= FIRST_SPECIAL)
                ? kitty_code(seq->number[0][0])
@@ -317,7 +319,7 @@ static bool feed(sequence *seq, uint8_t byte, key_event *event)
     return found == MATCH_EVENT && !overlong;
 }
 
-bool keys_feed(key_decoder *decoder, uint8_t byte, key_event *event)
+static bool decode(key_decoder *decoder, uint8_t byte, key_event *event)
 {
     const sequence before = decoder->outer;
     if (!feed(&decoder->outer, byte, event))
@@ -334,9 +336,29 @@ bool keys_feed(key_decoder *decoder, uint8_t byte, key_event *event)
            feed(&decoder->wrapped, (uint8_t)parts.number[2][0], event);
 }
 
+/* A paste is one line of text. Ctrl-C still ends it, in case its closing bracket was lost. */
+bool keys_feed(key_decoder *decoder, uint8_t byte, key_event *event)
+{
+    if (!decode(decoder, byte, event))
+        return false;
+    const uint32_t code = event->code;
+    const bool is_bracket = code == CODE_PASTE_BEGIN || code == CODE_PASTE_END;
+    if (is_bracket || key_is_chord(event, 'c')) {
+        decoder->pasting = code == CODE_PASTE_BEGIN;
+        return !is_bracket;
+    }
+    if (!decoder->pasting || event->kind > INPUT_MOUSE || event->phase == PHASE_RELEASE)
+        return true;
+    const uint32_t text = code == CODE_ENTER || code == CODE_TAB ? ' ' : event->text;
+    const bool is_text =
+        key_is_typed(event) && !event->control && text < CODE_UP && glyph_width(text) >= 0;
+    *event = (key_event){INPUT_PASTE, .text = text};
+    return is_text;
+}
+
 bool keys_escape_waits(const key_decoder *decoder)
 {
-    return is_lone_escape(&decoder->outer);
+    return is_lone_escape(&decoder->outer) && !decoder->pasting;
 }
 
 uint32_t key_command(const key_event *event)

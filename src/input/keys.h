@@ -21,7 +21,9 @@ enum {
     CODE_PAGE_DOWN,
     CODE_DELETE,
     CODE_KEYPAD_CENTRE, /* 5, with Num Lock off */
-    CODE_OTHER          /* a modifier, a key typed with Alt or Super, or one that has no use here */
+    CODE_PASTE_BEGIN,   /* these two never leave the decoder */
+    CODE_PASTE_END,
+    CODE_OTHER /* a modifier, a key typed with Alt or Super, or one that has no use here */
 };
 
 typedef enum event_kind {
@@ -69,6 +71,7 @@ typedef struct sequence {
 typedef struct key_decoder {
     sequence outer;
     sequence wrapped; /* win32-input-mode can deliver a sequence one character to an event */
+    bool pasting;     /* between the brackets that a terminal puts around a paste */
 } key_decoder;
 
 /* Takes one byte, and returns whether it completed an event. */

@@ -71,7 +71,8 @@ void author_rewrite_map(buffer *out, span text, const map *level,
     const char *ending = memchr(text.at, '\r', text.length) ? "\r\n" : "\n";
     buffer medals = {0};
     buffer run = {0};
-    medals_write(&medals, medal_ticks);
+    if (medal_ticks)
+        medals_write(&medals, medal_ticks);
     if (keys)
         author_write_lines(&run, keys);
     lines reader;
@@ -80,7 +81,7 @@ void author_rewrite_map(buffer *out, span text, const map *level,
     while (reader.number + 1 < level->first_line) {
         const char *start = reader.rest.at;
         lines_next(&reader);
-        if (reader.number == level->medals_place.line)
+        if (medal_ticks && reader.number == level->medals_place.line)
             move_lines(out, &medals, ending);
         else if (keys && is_line_of_run(level, reader.number))
             move_lines(out, &run, ending);

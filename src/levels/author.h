@@ -14,7 +14,7 @@ replay author_run(const map *level, const script *keys);
 
 /* Adds the keys as lines for a map's header. */
 void author_write_lines(buffer *out, const script *keys);
-/* Adds the text of a map with new medal times and, unless `keys` is NULL, a new author run. Every
+/* Adds the text of a map with new medal times and a new author run; NULL keeps the old. Every
  * other line stays as it is. `level` is what the text parses to. */
 void author_rewrite_map(buffer *out, span text, const map *level,
                         const int32_t medal_ticks[MEDAL_AUTHOR], const script *keys);

@@ -50,7 +50,7 @@ static bool put(const char *folder, const char *name, span text, mode_t mode, pr
 {
     buffer path = {0};
     buffer_printf(&path, "%s/%s", folder, name);
-    const bool written = file_write(path.data, text, fault);
+    const bool written = file_save(path.data, text, fault);
     chmod(path.data, mode);
     buffer_free(&path);
     return written;
@@ -95,7 +95,7 @@ static bool write_zip(const char *folder, const char *path, problem *fault)
     const int status = child_run("cd \"$1\" && zip -q out.zip *", folder, NULL, ZIP_LIMIT, &log);
     const bool written =
         status == 0 ? file_read(zip.data, MAX_BYTES, &bytes, fault) &&
-                          file_write(path, buffer_span(&bytes), fault)
+                          file_save(path, buffer_span(&bytes), fault)
                     : FAIL(fault, NOWHERE,
                            "the program zip %s; name a folder instead, and zip the files in it",
                            status == 127 ? "is not installed" : "failed");

@@ -5,8 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
-#include <stdio.h>
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -94,114 +93,25 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-static int open_scratch(file_writer *writer, const char *path, const char *ending)
+bool file_is_other_kind(const char *path, const char *pattern)
 {
-    struct stat old;
-    char *target = realpath(path, NULL); /* so that a symbolic link stays one */
-    buffer_put(&writer->path, target ? target : path);
-    buffer_printf(&writer->scratch, "%s.%s", buffer_text(&writer->path), ending);
-    free(target);
-    unlink(writer->scratch.data);
-    const int file = open(writer->scratch.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file >= 0 && stat(path, &old) == 0)
-        fchmod(file, old.st_mode & 0777);
-    return file;
-}
-
-static bool is_open(file_writer *writer, problem *fault)
-{
-    if (writer->file >= 0)
-        return true;
-    fail_with_errno(fault, "write");
-    file_abort(writer);
-    return false;
-}
-
-bool file_begin(file_writer *writer, const char *path, problem *fault)
-{
-    char ending[32];
-    snprintf(ending, sizeof ending, "%ld.new", (long)getpid());
-    *writer = (file_writer){0};
-    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
-        writer->file = dup(STDOUT_FILENO);
-    else if (file_exists(path) && !file_is_regular(path))
-        writer->file = open(path, O_WRONLY | O_CLOEXEC);
-    else
-        writer->file = open_scratch(writer, path, ending);
-    return is_open(writer, fault);
-}
-
-bool file_append(file_writer *writer, span text)
-{
-    while (text.length > 0 && writer->error == 0) {
-        const ssize_t count = write(writer->file, text.at, text.length);
-        writer->error = count < 0 && errno != EINTR ? errno : 0;
-        text = span_after(text, count > 0 ? (size_t)count : 0);
-    }
-    return writer->error == 0;
-}
-
-bool file_commit(file_writer *writer, problem *fault)
-{
-    const bool replaces = writer->scratch.length > 0;
-    if (writer->error == 0 && replaces && fsync(writer->file) != 0)
-        writer->error = errno;
-    if (close(writer->file) != 0 && writer->error == 0)
-        writer->error = errno;
-    writer->file = -1;
-    if (writer->error == 0 && replaces && rename(writer->scratch.data, writer->path.data) != 0)
-        writer->error = errno;
-    const int error = writer->error;
-    file_abort(writer);
-    errno = error;
-    return error == 0 || fail_with_errno(fault, "write");
-}
-
-void file_abort(file_writer *writer)
-{
-    const int cause = errno;
-    if (writer->file >= 0)
-        close(writer->file);
-    if (writer->scratch.length > 0)
-        unlink(writer->scratch.data);
-    buffer_free(&writer->path);
-    buffer_free(&writer->scratch);
-    errno = cause;
-}
-
-bool file_write(const char *path, span text, problem *fault)
-{
-    file_writer writer;
-    if (!file_begin(&writer, path, fault))
-        return false;
-    file_append(&writer, text);
-    return file_commit(&writer, fault);
-}
-
-bool file_write_locked(const char *path, span text, problem *fault)
-{
-    file_writer writer = {0};
-    writer.file = open_scratch(&writer, path, "new");
-    if (!is_open(&writer, fault))
-        return false;
-    file_append(&writer, text);
-    return file_commit(&writer, fault);
-}
-
-bool file_can_write(const char *path, problem *fault)
-{
+    enum { HEAD_BYTES = 1 << 16 };
     struct stat about;
-    if (stat(path, &about) == 0 && !S_ISREG(about.st_mode)) {
-        errno = EISDIR;
-        return (!S_ISDIR(about.st_mode) && access(path, W_OK) == 0) ||
-               fail_with_errno(fault, "write");
+    if (stat(path, &about) != 0 || !S_ISREG(about.st_mode) || about.st_size == 0)
+        return false;
+    buffer head = {0};
+    regex_t kind;
+    bool matches = false;
+    if (file_peek(path, HEAD_BYTES, &head) &&
+        regcomp(&kind, pattern, REG_EXTENDED | REG_NOSUB) == 0) {
+        for (size_t i = 0; i < head.length; i++)
+            if (head.data[i] == '\0' || head.data[i] & 0x80)
+                head.data[i] = '?';
+        matches = regexec(&kind, buffer_text(&head), 0, NULL, 0) == 0;
+        regfree(&kind);
     }
-    buffer folder = {0};
-    buffer_printf(&folder, "%s%s", path[0] ? "" : ".", path);
-    const bool can =
-        access(dirname(folder.data), W_OK | X_OK) == 0 || fail_with_errno(fault, "write");
-    buffer_free(&folder);
-    return can;
+    buffer_free(&head);
+    return !matches;
 }
 
 bool file_absolute(const char *path, buffer *out, problem *fault)

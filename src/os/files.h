@@ -10,18 +10,29 @@ bool file_read(const char *path, size_t limit, buffer *out, problem *fault);
 /* Adds up to the first `count` bytes of a regular file. False for any other kind of file. */
 bool file_peek(const char *path, size_t count, buffer *out);
 
-/* Replaces the file in one step: whatever happens, it is then either all old or all new.
- * A device or a pipe is simply written to, and "-" is standard output. */
+/* ---- The program's own files ---- */
+
+/* Replaces the file in one step: whatever happens, it is then either all old or all new. */
 bool file_write(const char *path, span text, problem *fault);
 /* The same for a writer that holds a lock. It always uses the one scratch name PATH.new, so
  * however many writers are killed, they leave at most one file behind. */
 bool file_write_locked(const char *path, span text, problem *fault);
+/* The same for a copy of a user's file, which takes the owner and the mode of `model`. */
+bool file_write_like(const char *path, span text, const char *model, problem *fault);
 
-/* file_write in pieces, for text too long to hold. The old file stays until the commit. */
+/* ---- Files that a user names ---- */
+
+/* Changes the contents and nothing else: links, the owner and the mode stay. It takes one step,
+ * except for a file that has a second name, or an owner that this user cannot give to a new file;
+ * that is written in place. A device or a pipe is simply written to, and "-" is standard output. */
+bool file_save(const char *path, span text, problem *fault);
+
+/* file_save in pieces, for text too long to hold. Until the commit they go to a file that has no
+ * name, so however the program ends, the old file stays and nothing else does. */
 typedef struct file_writer {
     int file;
-    buffer path, scratch; /* `scratch` is empty for a device or a pipe */
-    int error;            /* the errno of the first write that failed, or 0 */
+    buffer path; /* empty for a device or a pipe */
+    int error;   /* the errno of the first write that failed, or 0 */
 } file_writer;
 
 /* On failure there is nothing to end. Otherwise end it with a commit or an abort. */
@@ -31,8 +42,14 @@ bool file_append(file_writer *writer, span text);
 bool file_commit(file_writer *writer, problem *fault);
 void file_abort(file_writer *writer);
 
-/* Whether file_write can be expected to work, so that a run need not be played to find out. */
+/* Whether file_save can be expected to work, so that a run need not be played to find out. */
 bool file_can_write(const char *path, problem *fault);
+/* Whether it is a regular file, not empty, whose first 64 KiB do not match an extended regular
+ * expression. In them, each NUL and each byte outside ASCII counts as '?'. */
+bool file_is_other_kind(const char *path, const char *pattern);
+#define FILE_NO_KIND "^$"
+
+/* ---- Paths and folders ---- */
 
 bool file_exists(const char *path);
 bool file_is_same(const char *path, const char *other);

@@ -1,54 +1,69 @@
 #include "play/recording.h"
 
 #include "os/files.h"
+#include "text/clock_text.h"
 
-/* A replay that this version cannot play may well be a finished one, so it is kept too. */
-static bool holds_more_than(const char *path, int32_t ticks)
+#include <string.h>
+
+static run_merit merit_of(const replay *run, const game_state *end)
 {
+    const bool counts = replay_counts(run, end, &(problem){0});
+    return (run_merit){map_identity(run->map), run->keys.ticks, end->finished, counts};
+}
+
+static bool is_better(run_merit old, run_merit new)
+{
+    if (!new.finished)
+        return old.finished || (new.ticks == 0 && old.ticks > 0);
+    return old.finished && old.identity == new.identity &&
+           (old.counts == new.counts ? old.ticks < new.ticks : old.counts);
+}
+
+/* A replay that this version cannot play may well be the better one, so it is kept too. */
+static bool may_replace(const char *path, run_merit new, problem *refusal)
+{
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
+        !file_is_other_kind(path, FILE_NO_KIND))
+        return true;
     buffer text = {0};
     replay stored = {0};
     game_state end;
-    problem fault;
-    const bool kept = file_is_regular(path) && file_read(path, REPLAY_MAX_BYTES, &text, &fault) &&
-                      replay_recognise(buffer_span(&text)) &&
-                      (!replay_parse(&stored, buffer_span(&text), &fault) ||
-                       (ticks == 0 && stored.keys.ticks > 0) ||
-                       !replay_verify(&stored, &end, &fault) || end.finished);
+    const bool plays = file_read(path, REPLAY_MAX_BYTES, &text, refusal) &&
+                       replay_parse(&stored, buffer_span(&text), refusal) &&
+                       replay_verify(&stored, &end, refusal);
+    const bool may = plays && !is_better(merit_of(&stored, &end), new);
+    if (!plays)
+        problem_set(refusal, NOWHERE, "not replaced, because it cannot be played and compared");
+    else if (!may && !new.finished)
+        problem_set(refusal, NOWHERE, "not replaced, because the new run did not finish");
+    else if (!may)
+        problem_set(refusal, NOWHERE, "not replaced, because it holds a better run, of %s",
+                    clock_text_of(stored.keys.ticks).text);
     replay_free(&stored);
     buffer_free(&text);
-    return kept;
+    return may;
 }
 
-static bool takes_attempt(recording *file, int32_t ticks)
+bool recording_save(const char *path, const replay *run, problem *fault)
 {
-    if (file->ticks > 0 || file->refused || (file->offered && ticks == 0))
+    game_state end;
+    if (!replay_verify(run, &end, fault) || !may_replace(path, merit_of(run, &end), fault))
         return false;
-    const bool kept = holds_more_than(file->path, ticks);
-    file->refused = kept && ticks > 0;
-    return !kept;
-}
-
-/* A run that counts beats any practice run, and a run of an edited map any run of the old one. */
-static bool takes_finish(recording *file, const recorder *rec)
-{
-    const int32_t ticks = rec->game.now->tick;
-    const bool counts = replay_counts(&rec->replay, rec->game.now, &(problem){0});
-    const uint64_t identity = map_identity(rec->replay.map);
-    if (file->ticks > 0 && identity == file->identity &&
-        (counts == file->counts ? ticks >= file->ticks : file->counts))
-        return false;
-    file->ticks = ticks;
-    file->counts = counts;
-    file->identity = identity;
-    file->refused = false;
-    return true;
+    buffer text = {0};
+    replay_write(&text, run);
+    const bool written = file_save(path, buffer_span(&text), fault);
+    buffer_free(&text);
+    return written;
 }
 
 static bool flush(recording *file, buffer *news)
 {
     problem fault;
-    if (file->unwritten.length > 0 &&
-        !file_write(file->path, buffer_span(&file->unwritten), &fault)) {
+    if (file->unwritten.length == 0)
+        return true;
+    file->refusal = (problem){0};
+    if (may_replace(file->path, file->best, &file->refusal) &&
+        !file_save(file->path, buffer_span(&file->unwritten), &fault)) {
         buffer_truncate(news, 0);
         problem_describe(news, file->path, &fault);
         return false;
@@ -59,10 +74,15 @@ static bool flush(recording *file, buffer *news)
 
 void recording_offer(recording *file, const recorder *rec, buffer *news)
 {
-    const game_state *now = rec->game.now;
-    if (!file->path || !(now->finished ? takes_finish(file, rec) : takes_attempt(file, now->tick)))
+    if (!file->path)
+        return;
+    const run_merit new = merit_of(&rec->replay, rec->game.now);
+    if (file->offered &&
+        (new.ticks == 0 || is_better(file->best, new) ||
+         (new.finished && !is_better(new, file->best) && new.identity == file->best.identity)))
         return;
     file->offered = true;
+    file->best = new;
     buffer_truncate(&file->unwritten, 0);
     replay_write(&file->unwritten, &rec->replay);
     flush(file, news);
@@ -71,9 +91,8 @@ void recording_offer(recording *file, const recorder *rec, buffer *news)
 bool recording_end(recording *file, buffer *news)
 {
     const bool written = flush(file, news);
-    if (file->refused && news->length == 0)
-        problem_describe(news, file->path,
-                         &(problem){NOWHERE, "not replaced, because the new run did not finish"});
+    if (file->refusal.cause[0] && file->best.ticks > 0 && news->length == 0)
+        problem_describe(news, file->path, &file->refusal);
     buffer_free(&file->unwritten);
     return written;
 }

@@ -11,6 +11,8 @@
 #define KEYS_OFF "\033[?1004l\033[?9001l\033[<u"
 #define MOUSE_ON "\033[?1003h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1003l"
+#define PASTE_ON "\033[?2004h" /* brackets around what is pasted */
+#define PASTE_OFF "\033[?2004l"
 #define ASK_FEATURES "\033[?u\033[?2026$p"
 #define SYNC_BEGIN "\033[?2026h"
 #define SYNC_END "\033[?2026l"
@@ -41,7 +43,7 @@ static void ask_and_send(output *out, int64_t now, bool scrolled)
 bool output_resume(void)
 {
     buffer reset_escapes = {0};
-    buffer_put(&reset_escapes, SYNC_END MOUSE_OFF KEYS_OFF);
+    buffer_put(&reset_escapes, SYNC_END MOUSE_OFF KEYS_OFF PASTE_OFF);
     terminfo_add_leave(&reset_escapes);
     const bool taken = tty_take(buffer_span(&reset_escapes));
     buffer_free(&reset_escapes);
@@ -56,6 +58,7 @@ bool output_enter(output *out)
     /* Each screen has its own stack of keyboard modes, so they are set inside the alternate one. */
     terminfo_add_enter(&out->unsent);
     output_want_keys(out, true);
+    buffer_put(&out->unsent, PASTE_ON);
     buffer_put(&out->unsent, out->recorded ? "" : ASK_FEATURES);
     /* Asked before any frame, this gives the round trip of a link with nothing on it. */
     if (out->pacer.asks)
@@ -89,6 +92,7 @@ void output_leave(output *out, key_decoder *decoder)
     out->entered = false;
     output_want_mouse(out, false);
     output_want_keys(out, false);
+    buffer_put(&out->unsent, PASTE_OFF);
     terminfo_add_leave(&out->unsent);
     /* The last reply also shows that no key event of the old modes is still on its way. */
     if (out->pacer.answered)

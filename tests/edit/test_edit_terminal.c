@@ -151,6 +151,17 @@ TEST(at_rest_it_sends_nothing)
     assert_string_equal(shell("ls a.map*").out, "a.map\n");
 }
 
+TEST(the_terminal_is_asked_to_mark_pastes)
+{
+    start("");
+    assert_contains(term.output.data, "\033[?2004h");
+    pty_type(&term, "\033[200~east side\033[201~");
+    pty_expect(&term, "Pasted text does nothing here");
+    pty_type(&term, "\033[200~with no end\003");
+    assert_int_equal(pty_finish(&term), 0);
+    assert_string_equal(scratch_read("a.map"), LEVEL);
+}
+
 TEST(only_the_command_line_reaches_the_editor)
 {
     assert_string_equal(
@@ -163,4 +174,5 @@ TESTS(RUN(ctrl_c_keeps_the_work), RUN(a_signal_keeps_the_work),
       RUN(a_full_disk_harms_neither_the_file_nor_the_work),
       RUN(the_temporary_folder_takes_work_that_has_no_other_place),
       RUN(a_run_is_played_drawn_and_kept), RUN(ctrl_c_in_a_trial_keeps_the_work),
-      RUN(at_rest_it_sends_nothing), RUN(only_the_command_line_reaches_the_editor))
+      RUN(at_rest_it_sends_nothing), RUN(the_terminal_is_asked_to_mark_pastes),
+      RUN(only_the_command_line_reaches_the_editor))

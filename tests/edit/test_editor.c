@@ -403,13 +403,78 @@ TEST(a_file_that_changed_underneath_is_never_lost)
     assert_string_equal(scratch_read("a.map"), "; again\n" ROOM);
 }
 
+TEST(loading_the_other_version_loses_neither)
+{
+    start(ROOM);
+    type(RIGHT "$");
+    scratch_write("a.map", "; theirs\n" ROOM);
+    type("slq");
+    assert_false(running);
+    assert_contains(scratch_read("a.map.mine"), "#@$");
+    assert_string_equal(scratch_read("a.map"), "; theirs\n" ROOM);
+
+    start(ROOM);
+    type(RIGHT "$");
+    scratch_write("a.map", "; theirs\n" ROOM);
+    type("slu" RIGHT "$s");
+    assert_contains(shown(), "The file has changed");
+}
+
+static void assert_work_is_kept(void)
+{
+    buffer news = {0};
+    assert_true(edit_keep_work(&job, &news));
+    assert_contains(news.data, "kept in a.map.unsaved,");
+    assert_contains(scratch_read("a.map.unsaved"), "#@$");
+    buffer_free(&news);
+}
+
+TEST(work_is_kept_whatever_became_of_its_draft)
+{
+    static edit_job second;
+    start(ROOM);
+    type(RIGHT "$");
+    rest();
+    assert_true(edit_open(&second, "a.map", &(problem){0}));
+    assert_false(second.editor.unsaved);
+    assert_true(edit_keep_work(&second, &(buffer){0}));
+    edit_close(&second);
+    assert_contains(scratch_read("a.map.unsaved"), "#@$");
+    assert_work_is_kept();
+    shell("rm a.map.unsaved");
+    assert_work_is_kept();
+}
+
+TEST(copies_of_a_private_map_are_private)
+{
+    start(ROOM);
+    shell("chmod 600 a.map");
+    type(RIGHT "$");
+    rest();
+    assert_contains(shell("ls -l a.map.unsaved").out, "-rw-------");
+    scratch_write("a.map", "; theirs\n" ROOM);
+    type("so");
+    assert_contains(shell("ls -l a.map.other").out, "-rw-------");
+}
+
+TEST(a_paste_is_text_in_a_prompt_and_nothing_elsewhere)
+{
+    start(ROOM);
+    type("\033[200~east side\033[201~o\033[200~q\r\033[201~");
+    assert_text(ROOM);
+    type("\r\033[200~east\tside\033[D\r\033[201~");
+    assert_text(ROOM);
+    type("\r");
+    assert_text("title: east side\n" ROOM);
+}
+
 TEST(what_is_no_map_is_refused)
 {
     start(ROOM);
     assert_contains(shell("hurtle edit .").err, "needs an ordinary file");
     assert_contains(shell("hurtle edit no/such.map").err, "cannot write");
     assert_contains(shell("printf 'a\\0b' >b.map; hurtle edit b.map").err, "b.map:1:2: a NUL byte");
-    assert_contains(shell("hurtle autoplay a.map --record b.map; hurtle edit b.map").err,
+    assert_contains(shell("rm b.map; hurtle autoplay a.map --record b.map; hurtle edit b.map").err,
                     "a replay");
 }
 
@@ -427,4 +492,7 @@ TESTS(RUN(keys_paint_each_shape), RUN(fill_and_the_pen_are_one_step_each),
       RUN(a_draft_comes_back_and_is_a_map), RUN(a_draft_of_the_first_format_opens),
       RUN(a_draft_never_replaces_another_file),
       RUN(a_draft_goes_to_the_data_folder_if_it_cannot_lie_beside_the_file),
-      RUN(a_file_that_changed_underneath_is_never_lost), RUN(what_is_no_map_is_refused))
+      RUN(a_file_that_changed_underneath_is_never_lost),
+      RUN(loading_the_other_version_loses_neither), RUN(work_is_kept_whatever_became_of_its_draft),
+      RUN(copies_of_a_private_map_are_private),
+      RUN(a_paste_is_text_in_a_prompt_and_nothing_elsewhere), RUN(what_is_no_map_is_refused))

@@ -144,7 +144,7 @@ TEST(writing_into_a_map_keeps_every_other_line)
     assert_int_equal(shell("hurtle autoplay w.map --write").status, 0);
     assert_string_equal(scratch_read("w.map"),
                         "\xef\xbb\xbf; mine\r\nauthor-run: right*17\r\nphysics: walk  \r\n"
-                        "medals: 4 1 0.6\r\n\r\n#@    E#");
+                        "Medals: 9 8 7\r\n\r\n#@    E#");
     scratch_write("w.map", CORRIDOR);
     shell("hurtle autoplay w.map --write");
     assert_string_equal(scratch_read("w.map"),
@@ -153,6 +153,19 @@ TEST(writing_into_a_map_keeps_every_other_line)
     level_list_add_text(&list, "a", "b", span_of(scratch_read("w.map")), &(problem){0});
     assert_int_equal(level_list_at(&list, 0)->author.ticks, 17);
     level_list_free(&list);
+}
+
+TEST(writing_keeps_a_better_run_and_replaces_only_medals_that_it_gave)
+{
+    static const char quick[] = "physics: walk\nstep: on\nmedals: 9 8 7\n"
+                                "author-run: right wait right wait right wait right\n#@...E#\n";
+    scratch_write("q.map", quick);
+    assert_contains(shell("hurtle autoplay q.map --write").err, "keeps its author run");
+    assert_string_equal(scratch_read("q.map"), quick);
+    scratch_write("q.map", "physics: walk\nmedals: 4 1 0.6\nauthor-run: right*17\n#@         E#\n");
+    assert_string_equal(shell("hurtle autoplay q.map --write").err, "");
+    assert_lacks(scratch_read("q.map"), "medals: 4 1 0.6");
+    assert_contains(shell("hurtle trace q.map --author").out, "finish");
 }
 
 TEST(a_route_is_followed_and_a_wrong_one_is_refused)
@@ -201,6 +214,7 @@ TESTS(RUN(the_campaign_is_solved_with_no_route),
       RUN(it_waits_for_a_ferry_and_crosses_platforms_that_crumble),
       RUN(it_finds_the_switch_that_opens_a_gate),
       RUN(the_command_writes_the_same_replay_each_time_and_prints_medals),
+      RUN(writing_keeps_a_better_run_and_replaces_only_medals_that_it_gave),
       RUN(what_it_prints_can_be_pasted_into_the_map),
       RUN(writing_into_a_map_keeps_every_other_line),
       RUN(a_route_is_followed_and_a_wrong_one_is_refused), RUN(only_a_proof_calls_a_map_impossible),

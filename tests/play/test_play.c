@@ -231,6 +231,12 @@ TEST(a_finished_recording_outlives_later_attempts_and_slower_finishes)
     pty_until(&s, !pty_shows(&s, "0.00"));
     press_for(&s, "q", "run.replay: not replaced");
     assert_int_equal(pty_finish(&s), 0);
+    open_map(&s, "physics: walk\n@.....E\n", "--ghost run.replay --record run.replay");
+    pty_type(&s, "x");
+    pty_until(&s, !pty_shows(&s, "0.00"));
+    press_for(&s, "d", "Finished");
+    press_for(&s, "q", "it holds a better run");
+    assert_int_equal(pty_finish(&s), 0);
     assert_contains(shell("hurtle check run.replay").out, "finished in 0.35");
 }
 

@@ -140,7 +140,8 @@ void pty_check_restored(pty *s)
     assert_true(!s->terminal.alternate && s->terminal.cursor_visible && !s->terminal.mouse);
     assert_int_equal(occurrences(output, "\033[>15u"), occurrences(output, "\033[<u"));
     assert_true(ends_off(output, "\033[?9001h", "\033[?9001l") &&
-                ends_off(output, "\033[?1004h", "\033[?1004l"));
+                ends_off(output, "\033[?1004h", "\033[?1004l") &&
+                ends_off(output, "\033[?2004h", "\033[?2004l"));
 }
 
 int pty_finish(pty *s)
