@@ -12,6 +12,7 @@
 static void explain_abort(int number)
 {
     static const char message[] = "hurtle: there is not enough memory\n";
+    // NOLINTNEXTLINE(bugprone-signal-handler): POSIX lets a handler read errno
     if (errno == ENOMEM && write(STDERR_FILENO, message, sizeof message - 1) > 0)
         _exit(STATUS_FAILED);
     signal(number, SIG_DFL);
