@@ -6,6 +6,7 @@ INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
 
+HEADERS := hurtle.h hurtle_shapes.h
 MANUAL := $(notdir $(wildcard man/*))
 # The place of a manual page, by the section that ends its name.
 page = $(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $(1)))/$(1)
@@ -23,7 +24,7 @@ $(BUILD)/completion.%: $(BUILD)/hurtle
 install: all $(BUILD)/completion.bash $(BUILD)/completion.zsh $(BUILD)/completion.fish
 	@$(call put,755,$(BUILD)/hurtle,$(DESTDIR)$(BINDIR)/hurtle)
 	@$(call put,644,$(BUILD)/libhurtle.a,$(DESTDIR)$(LIBDIR)/libhurtle.a)
-	@$(call put,644,src/collide/hurtle.h,$(DESTDIR)$(INCLUDEDIR)/hurtle.h)
+	@$(foreach h,$(HEADERS),$(call put,644,src/collide/$(h),$(DESTDIR)$(INCLUDEDIR)/$(h)) &&) true
 	@$(call put,644,$(BUILD)/completion.bash,$(BASH_FILE))
 	@$(call put,644,$(BUILD)/completion.zsh,$(ZSH_FILE))
 	@$(call put,644,$(BUILD)/completion.fish,$(FISH_FILE))
@@ -38,7 +39,8 @@ put_text = { mkdir -p "$$(dirname "$(1)")" && cat >"$(1)" && chmod 644 "$(1)"; }
 
 uninstall:
 	@rm -f "$(DESTDIR)$(BINDIR)/hurtle" "$(DESTDIR)$(LIBDIR)/libhurtle.a" \
-		"$(DESTDIR)$(INCLUDEDIR)/hurtle.h" "$(PC_FILE)" "$(BASH_FILE)" "$(ZSH_FILE)" "$(FISH_FILE)" \
+		$(foreach h,$(HEADERS),"$(DESTDIR)$(INCLUDEDIR)/$(h)") \
+		"$(PC_FILE)" "$(BASH_FILE)" "$(ZSH_FILE)" "$(FISH_FILE)" \
 		$(foreach p,$(MANUAL),"$(call page,$(p))")
 
 DIST := hurtle-$(VERSION)

@@ -5,7 +5,8 @@ $(BUILD)/tests/collide/test_world_properties $(BUILD)/tests/collide/test_world_c
 
 # `make test` runs a sample of each property's random cases. This runs them all.
 test-long: test-long-collide
-test-long-collide: $(BUILD)/tests/collide/test_sweep_properties $(BUILD)/tests/collide/test_world_properties
+test-long-collide: $(BUILD)/tests/collide/test_sweep_properties $(BUILD)/tests/collide/test_world_properties \
+		$(BUILD)/tests/collide/test_shapes
 	@HURTLE_TEST_LONG=1 sh tests/run.sh $^
 
 $(BUILD)/bench-solvers: tests/collide/bench.h

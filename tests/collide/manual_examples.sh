@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: manual_examples.sh PREFIX
-# Builds each program in the installed hurtle(3) against the installed library, runs it, and
+# Builds each program in the installed pages of section 3 against the installed library, runs it, and
 # compares what it prints with what the page says.
 set -eu
 prefix=$1
@@ -13,7 +13,7 @@ awk -v folder="$scratch" '
     /^\.Ed/ { file = "" }
     file { sub(/^\\&/, ""); gsub(/\\e/, "\\"); print >file }
     examples && /^\.Bd/ { file = folder "/" int(blocks / 2) (blocks % 2 ? ".out" : ".c"); blocks++ }
-' "$prefix/share/man/man3/hurtle.3"
+' "$prefix/share/man/man3"/*.3
 grep -q hurtle_world_move "$scratch"/*.c || { echo "hurtle(3) has no platformer" >&2; exit 1; }
 
 flags=$(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs hurtle)
