@@ -45,8 +45,8 @@ static exit_status import(const arguments *args)
     return cli_deliver(args, &text);
 }
 
-static const output_kind imported_map = {"an imported map",
-                                         "^format: [0-9]+\n(title: [^\n]*\n)?physics: walk\n"};
+/* Nothing tells a map as it was imported from one that has been worked on since. */
+static const output_kind imported_map = {"empty", FILE_NO_KIND};
 
 const command import_command = {
     "import",

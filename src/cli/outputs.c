@@ -22,10 +22,25 @@ exit_status cli_check_output(const char *path, const output_kind *kind)
     return STATUS_OK;
 }
 
+/* An empty file is of every kind, so only its place shows that it is someone's work. */
+static bool is_empty_file_in(const char *path, const char *folder)
+{
+    buffer inner = {0};
+    buffer outer = {0};
+    const bool found = file_is_regular(path) && !file_is_other_kind(path, FILE_NO_KIND) &&
+                       file_absolute(path, &inner, &(problem){0}) &&
+                       file_absolute(folder, &outer, &(problem){0}) &&
+                       span_starts(buffer_span(&inner), outer.data) &&
+                       inner.data[outer.length] == '/';
+    buffer_free(&inner);
+    buffer_free(&outer);
+    return found;
+}
+
 static bool is_input(const arguments *args, const char *path)
 {
     for (int32_t i = 0; i < args->count; i++)
-        if (file_is_same(path, args->operands[i]))
+        if (file_is_same(path, args->operands[i]) || is_empty_file_in(path, args->operands[i]))
             return true;
     for (size_t i = 0; i < args->given.count; i++) {
         const cli_option *option = &args->command->options[args->given.items[i].index];

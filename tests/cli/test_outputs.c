@@ -12,8 +12,6 @@ static const struct {
                {"cast first-light --author --to 5 -o", ""},
                {"cast first-light --author --to 5 --cast-version 3 -o", ""},
                {"cast first-light --author --to 5 -o", ".svg"},
-               {"import a.csv -o", ""},
-               {"import a.sok -o", ""},
                {"handout tunnelling -o", ""},
                {"grade --solver sweep -o", ""},
                {"grade --solver sweep --format tap -o", ""},
@@ -26,7 +24,6 @@ static const struct {
 static void make_inputs(void)
 {
     scratch_write("a.map", LEVEL);
-    scratch_write("a.csv", "1,1,1,1\n1,0,0,1\n1,0,0,1\n1,0,0,1\n");
     scratch_write("a.sok", "One\n#####\n#@$.#\n#####\n");
     shell("mkdir -p class data/v1; echo mine >class/ada.txt");
 }
@@ -47,6 +44,14 @@ TEST(each_command_replaces_its_own_kind_of_file_and_no_other)
     assert_contains(shell("cp a.map b.map; hurtle play a.map --record b.map").err, "not a replay");
 }
 
+TEST(an_imported_map_that_was_edited_is_kept)
+{
+    make_inputs();
+    assert_int_equal(shell("hurtle import a.sok -o one.map && echo '; mine' >>one.map").status, 0);
+    assert_contains(shell("hurtle import a.sok -o one.map").err, "exists already");
+    assert_contains(scratch_read("one.map"), "; mine");
+}
+
 TEST(an_input_is_never_written_over)
 {
     make_inputs();
@@ -58,6 +63,8 @@ TEST(an_input_is_never_written_over)
     assert_int_equal(shell("cmp r.replay runs/g.replay").status, 0);
     assert_int_equal(shell("hurtle mark class -o class/ada.txt").status, 1);
     assert_string_equal(scratch_read("class/ada.txt"), "mine\n");
+    assert_int_equal(shell(": >class/bo.py; hurtle mark class -o class/bo.py").status, 2);
+    assert_string_equal(scratch_read("class/bo.py"), "");
     assert_contains(shell("hurtle play a.map --ghost try.replay --record try.replay").err,
                     "would write over this ghost");
 }
@@ -109,5 +116,6 @@ TEST(too_little_memory_is_a_message)
 }
 
 TESTS(RUN(each_command_replaces_its_own_kind_of_file_and_no_other),
-      RUN(an_input_is_never_written_over), RUN(a_folder_of_output_keeps_other_files),
-      RUN(a_run_is_replaced_only_by_one_that_is_as_good), RUN(too_little_memory_is_a_message))
+      RUN(an_imported_map_that_was_edited_is_kept), RUN(an_input_is_never_written_over),
+      RUN(a_folder_of_output_keeps_other_files), RUN(a_run_is_replaced_only_by_one_that_is_as_good),
+      RUN(too_little_memory_is_a_message))
