@@ -12,7 +12,7 @@ static exit_status check_place(const char *path)
 {
     static const char *const names[] = {"hurtle", "hurtle.tar.gz", "setup.sh", "rubric",
                                         "run_autograder"};
-    if (zip_is_named(path))
+    if (archive_is_named(path))
         return cli_check_output(path, &(output_kind){zip_or_folder.name, "^PK.{28}hurtle"});
     buffer file = {0};
     bool in_use = false;

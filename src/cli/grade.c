@@ -40,7 +40,7 @@ static exit_status grade_program(const arguments *args, const grading *settings)
     const char *typed = cli_value(args, "program");
     const char *const by_shell[] = {"/bin/sh", "-c", typed, NULL};
     grade_report report;
-    grade_run_program(&report, typed ? by_shell : (const char *const *)args->operands,
+    grade_run_program(&report, typed ? by_shell : (const char *const *)args->operands, NULL,
                       &settings->rubric, settings->options.timeout);
     if (report.findings[0].trouble == TROUBLE_START)
         buffer_put(
@@ -79,8 +79,8 @@ static exit_status grade(const arguments *args)
         return cli_usage_error(args, "name one solver, as in 'hurtle grade -- python3 solver.py'");
     if (!is_built_in && cli_value(args, "pixel"))
         return cli_usage_error(args, "--pixel goes with --solver");
-    if (!is_submission && cli_value(args, "memory"))
-        return cli_usage_error(args, "--memory goes with --submission");
+    if (!is_submission && (cli_value(args, "memory") || cli_value(args, "unconfined")))
+        return cli_usage_error(args, "--memory and --unconfined go with --submission");
     return grading_with(args, "hurtle-failures",
                         is_built_in     ? grade_built_in
                         : is_submission ? grade_submission
@@ -101,7 +101,8 @@ const command grade_command = {
      {"format", "NAME", "how to write the report (default text)", grade_format_names},
      OPTION_OUTPUT(report_file),
      {"save", "DIR", "where failures are saved (default hurtle-failures)"},
-     {"submission", "FILE", "find and build the solver in a file, folder or zip, as mark does"},
+     {"submission", "FILE", "find and build the solver in a file, folder or archive, as mark does"},
+     OPTION_UNCONFINED,
      {"solver", "NAME", "mark a built-in solver instead", built_in_solver_names},
      {"pixel", "UNITS", "the pixel of probe and dualbox (default 16)"},
      {"program", "COMMAND", "give the command as one line for sh"}}};

@@ -24,7 +24,8 @@ exit_status grading_with(const arguments *args, const char *folder,
 {
     const char *named = cli_value(args, "save");
     grading settings = {{&settings.rubric, 10, MARK_DEFAULT_MEMORY,
-                         (grade_format)cli_choice(args, "format", GRADE_TEXT)},
+                         (grade_format)cli_choice(args, "format", GRADE_TEXT),
+                         cli_value(args, "unconfined") != NULL},
                         .folder = named ? named : folder};
     if (named && named[0] == '\0')
         return cli_usage_error(args, "--save needs the name of a folder");

@@ -14,6 +14,7 @@
     {"seed", "N", "make other cases (default 1)"}, \
     {"timeout", "SECONDS", "the total wait for a solver that hangs (default 10)"}, \
     {"memory", "MIB", "the most that a submission may use (default 1024; 0 is no limit)"}
+#define OPTION_UNCONFINED {"unconfined", NULL, "let submissions do whatever you can, to your files too"}
 // clang-format on
 
 typedef struct grading {

@@ -5,6 +5,7 @@
 #include "kiosk/store.h"
 #include "kiosk/visit.h"
 #include "kiosk/visitors.h"
+#include "os/confine.h"
 
 #include <errno.h>
 #include <grp.h>
@@ -50,6 +51,20 @@ static bool become_owner(const char *data)
     return setgroups(1, &group) == 0 && setgid(group) == 0 && setuid(about.st_uid) == 0;
 }
 
+/* A fault in the game must not reach the account's files. The terminal is open by now. */
+static void confine(const arguments *args)
+{
+    name_list readable = {0};
+    const char *pack = NULL;
+    for (int32_t i = 0; (pack = cli_value_at(args, "pack", i)); i++)
+        LIST_ADD(&readable, strdup(pack));
+    const char *key = getenv("SSH_USER_AUTH");
+    if (key)
+        LIST_ADD(&readable, strdup(key));
+    confine_self(cli_value(args, "data"), &readable);
+    name_list_free(&readable);
+}
+
 static exit_status serve_visitor(const arguments *args, terminal_options options,
                                  level_list *levels)
 {
@@ -57,6 +72,7 @@ static exit_status serve_visitor(const arguments *args, terminal_options options
     exit_status status = cli_open_session(&here, args, options);
     if (status != STATUS_OK)
         return status;
+    confine(args);
     visit_run(&here, cli_value(args, "data"), levels);
     const bool idled = terminal_idled(here.terminal);
     status = cli_close_session(&here);

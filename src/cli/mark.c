@@ -64,5 +64,6 @@ const command mark_command = {"mark",
                               mark,
                               {OPTIONS_GRADING,
                                OPTION_OUTPUT(marks_table),
+                               OPTION_UNCONFINED,
                                {"save", "DIR", "where reports are saved (default hurtle-marks)"},
                                {"jobs", "N", "how many to mark at once (default one a core)"}}};

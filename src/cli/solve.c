@@ -30,11 +30,12 @@ static exit_status serve_input(protocol_server *server, buffer *replies)
 
 static exit_status solve(const arguments *args)
 {
+    if (submission_is_running())
+        return cli_error(SUBMISSION_USES_HURTLE);
     game_options choice;
     exit_status status = solver_options_open(args, &choice);
     if (status != STATUS_OK)
         return status;
-    submission_report_solve();
     protocol_server server = {game_options_solver(&choice, choice.solver)};
     buffer replies = {0};
     status = serve_input(&server, &replies);

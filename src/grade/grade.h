@@ -3,6 +3,7 @@
 #define GRADE_GRADE_H
 
 #include "grade/rubric.h"
+#include "os/confine.h"
 #include "program/trouble.h"
 
 /* The texts are borrowed until the next question. */
@@ -59,9 +60,9 @@ const char *grade_fault_name(const grade_finding *finding);
 
 /* ---- timed_program.c ---- */
 
-/* Marks a program. `words` end with NULL, and `timeout` is in seconds. */
-void grade_run_program(grade_report *report, const char *const *words, const rubric *marks,
-                       int32_t timeout);
+/* Marks a program. `words` end with NULL, `box` may be NULL, and `timeout` is in seconds. */
+void grade_run_program(grade_report *report, const char *const *words, const confinement *box,
+                       const rubric *marks, int32_t timeout);
 
 /* ---- output.c ---- */
 

@@ -82,12 +82,12 @@ static void restart(void *context)
     program_stop(&((timed_program *)context)->program);
 }
 
-void grade_run_program(grade_report *report, const char *const *words, const rubric *marks,
-                       int32_t timeout)
+void grade_run_program(grade_report *report, const char *const *words, const confinement *box,
+                       const rubric *marks, int32_t timeout)
 {
     /* With this set, a solver that never flushes would pass here and hang everywhere else. */
     unsetenv("PYTHONUNBUFFERED");
-    timed_program timed = {{words, .is_lenient = true}, timeout * 1000};
+    timed_program timed = {{words, .is_lenient = true, .process.box = box}, timeout * 1000};
     grade_run(report, (grade_subject){ask, &timed, restart}, marks);
     program_stop(&timed.program);
     program_free(&timed.program);

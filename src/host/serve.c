@@ -2,6 +2,7 @@
 #include "host/host.h"
 
 #include "kiosk/visitors.h"
+#include "os/confine.h"
 #include "os/spawn.h"
 #include "os/watchdog.h"
 #include "text/lines.h"
@@ -25,6 +26,7 @@ void host_describe(buffer *out, const host_plan *plan, int32_t key_count, const 
     const bool everywhere = strcmp(address, "0.0.0.0") == 0 || strcmp(address, "::") == 0;
     const bool loopback = strncmp(address, "127.", 4) == 0 || strcmp(address, "::1") == 0 ||
                           strcmp(address, "localhost") == 0;
+    const bool is_confined = confine_landlock() > 0;
     gethostname(machine, sizeof machine - 1);
     buffer_printf(out, "Players type:\n\n    ssh -p %d ", (int)plan->port);
     shell_word_add(out, plan->user);
@@ -36,11 +38,12 @@ void host_describe(buffer *out, const host_plan *plan, int32_t key_count, const 
     else
         buffer_put(out, "Anyone with any SSH key may log in");
     buffer_printf(out, ", and at most %d may play at once.\n", (int)plan->visitors);
-    buffer_printf(
-        out,
-        "The game runs with the rights of the account '%s'. Visitors get only the game, but\n"
-        "a fault in it or in sshd could reach all that this account can.\n",
-        plan->user);
+    buffer_printf(out,
+                  "Visitors get only the game, which %s.\n"
+                  "A fault in %s could reach all that the account '%s' can.\n",
+                  is_confined ? "is confined to its data folder and packs"
+                              : "cannot be confined on this system",
+                  is_confined ? "sshd" : "it or in sshd", plan->user);
     buffer_printf(out, "The host key is %s.\nThe projector's view is: hurtle watch --data ",
                   fingerprint);
     shell_word_add(out, plan->data);

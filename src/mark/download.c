@@ -184,13 +184,15 @@ static bool is_wrapper(const submission *only, const submission_list *inside, bo
 }
 
 bool download_read(submission_list *all, const char *path, const char *scratch_path,
-                   const char *const *skipped, problem *fault)
+                   const confine_policy *policy, const char *const *skipped, problem *fault)
 {
     const bool is_zip = file_is_regular(path);
     buffer folder = {0};
     buffer_printf(&folder, "%s%s", is_zip ? scratch_path : path, is_zip ? "/download" : "");
-    const bool sound = (!is_zip || zip_unpack(path, folder.data, DOWNLOAD_LIMIT, fault)) &&
-                       read_folder(all, folder.data, skipped, fault);
+    const bool sound =
+        (!is_zip ||
+         archive_unpack(&(confinement){policy, folder.data, DOWNLOAD_LIMIT, path}, fault)) &&
+        read_folder(all, folder.data, skipped, fault);
     buffer_free(&folder);
     for (int32_t depth = 0; depth < MAX_WRAPPERS && all->count == 1; depth++) {
         submission_list inside = {0};

@@ -2,7 +2,7 @@
 #ifndef MARK_DOWNLOAD_H
 #define MARK_DOWNLOAD_H
 
-#include "text/problem.h"
+#include "os/confine.h"
 
 typedef enum lateness { LATE_UNKNOWN, LATE_NO, LATE_YES } lateness;
 
@@ -22,10 +22,10 @@ typedef struct submission {
 
 typedef LIST(submission) submission_list;
 
-/* Reads a folder, or a zip file by unpacking it under `scratch_path`. Passes over the files and
+/* Reads a folder, or an archive by unpacking it under `scratch_path`. Passes over the files and
  * folders in `skipped`, which ends with NULL. */
 bool download_read(submission_list *all, const char *path, const char *scratch_path,
-                   const char *const *skipped, problem *fault);
+                   const confine_policy *policy, const char *const *skipped, problem *fault);
 /* Adds a file or a folder as one student's. */
 void download_add_one(submission_list *all, const char *path);
 void download_free(submission_list *all);

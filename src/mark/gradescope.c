@@ -17,7 +17,7 @@ static const char setup_script[] =
     "cd \"$(dirname \"$0\")\"\n"
     "export DEBIAN_FRONTEND=noninteractive\n"
     "apt-get update\n"
-    "apt-get install -y python3 gcc g++ default-jdk-headless nodejs lua5.4 unzip \\\n"
+    "apt-get install -y python3 gcc g++ default-jdk-headless nodejs lua5.4 libarchive-tools \\\n"
     "    make pkg-config libncurses-dev\n"
     "if [ -f hurtle.tar.gz ]; then\n"
     "    mkdir -p hurtle-source\n"
@@ -40,6 +40,8 @@ static void add_run_script(buffer *out, const autograder *contents)
                   "[ -d submission ] || cd ..\n"
                   "mkdir -p results\n"
                   "rm -f results/results.json\n"
+                  "# The submission runs as the user nobody, who must not reach these.\n"
+                  "chmod go= source results submission || exit\n"
                   "source/hurtle grade%s%s --submission submission \\\n"
                   "    --format gradescope --save results/cases -o results/results.json\n"
                   "[ -s results/results.json ]\n",
@@ -107,7 +109,7 @@ static bool write_zip(const char *folder, const char *path, problem *fault)
 
 bool gradescope_write(const autograder *contents, const char *path, problem *fault)
 {
-    if (!zip_is_named(path))
+    if (!archive_is_named(path))
         return write_folder(contents, path, fault);
     scratch folder;
     const bool written = scratch_open(&folder, fault) &&

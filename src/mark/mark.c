@@ -5,13 +5,39 @@
 #include "os/workers.h"
 
 #include <string.h>
+#include <unistd.h>
 
 typedef struct marking {
     const mark_class *course;
     mark_sheet *sheet;
     scratch scratch;
+    confine_policy policy;
+    mark_options options; /* which point to the policy here */
     size_t finished;
 } marking;
+
+/* End it whether or not this succeeds. Gradescope runs its autograder as root, perhaps with no
+ * Landlock, and run_autograder has closed its folders to other users. */
+static bool begin(marking *m, const mark_options *options, const char *path, problem *fault)
+{
+    m->options = *options;
+    m->options.policy = options->is_unconfined ? NULL : &m->policy;
+    m->policy.changes_user = options->format == GRADE_GRADESCOPE && geteuid() == 0;
+    problem why;
+    return scratch_open(&m->scratch, fault) &&
+           (options->is_unconfined ||
+            confine_policy_find(&m->policy, m->scratch.path, path, &why) ||
+            FAIL(fault, NOWHERE,
+                 "nothing was marked, because submissions cannot be confined: %.90s. "
+                 "See CONFINEMENT in hurtle-mark(1)",
+                 why.cause));
+}
+
+static void end(marking *m)
+{
+    scratch_close(&m->scratch);
+    confine_policy_free(&m->policy);
+}
 
 static void mark_in_worker(void *context, size_t index, buffer *result)
 {
@@ -22,7 +48,7 @@ static void mark_in_worker(void *context, size_t index, buffer *result)
     buffer text = {0};
     buffer_printf(&own, "%s/%zu", m->scratch.path, index);
     buffer_printf(&saved, "%s/%s", m->course->reports, student->folder.data);
-    mark_row row = submission_mark(student, &m->course->options, own.data, saved.data, &text);
+    mark_row row = submission_mark(student, &m->options, own.data, saved.data, &text);
     row.is_saved &= folder_make(saved.data, &row.save_fault);
     buffer_put(&saved, "/report.txt");
     row.is_saved = row.is_saved && file_write(saved.data, buffer_span(&text), &row.save_fault);
@@ -48,14 +74,14 @@ bool mark_whole_class(mark_sheet *sheet, const mark_class *course, problem *faul
     marking m = {course, sheet};
     const char *const skipped[] = {course->reports, course->csv, NULL};
     *sheet = (mark_sheet){course->options.rubric};
-    const bool sound =
-        scratch_open(&m.scratch, fault) &&
-        download_read(&sheet->students, course->download, m.scratch.path, skipped, fault);
+    const bool sound = begin(&m, &course->options, course->download, fault) &&
+                       download_read(&sheet->students, course->download, m.scratch.path,
+                                     m.options.policy, skipped, fault);
     if (sound) {
         sheet->rows = memory_zeroed(sheet->students.count, sizeof *sheet->rows);
         workers_run(&(work){&m, mark_in_worker, take_row}, sheet->students.count, course->jobs);
     }
-    scratch_close(&m.scratch);
+    end(&m);
     return sound;
 }
 
@@ -64,14 +90,14 @@ bool mark_one_student(mark_row *row, const char *path, const mark_options *optio
 {
     if (!file_exists(path))
         return FAIL(fault, NOWHERE, "no such file or folder");
-    scratch folder;
-    const bool sound = scratch_open(&folder, fault);
+    marking m = {0};
+    const bool sound = begin(&m, options, path, fault);
     if (sound) {
         submission_list one = {0};
         download_add_one(&one, path);
-        *row = submission_mark(&one.items[0], options, folder.path, saved, text);
+        *row = submission_mark(&one.items[0], &m.options, m.scratch.path, saved, text);
         download_free(&one);
     }
-    scratch_close(&folder);
+    end(&m);
     return sound;
 }

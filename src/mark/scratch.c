@@ -2,15 +2,17 @@
 
 #include "os/child.h"
 #include "os/spawn.h"
+#include "text/shell_word.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { UNPACK_LIMIT = 120000 /* ms */, FILES_PER_MIB = 100 };
+enum { UNPACK_LIMIT = 120000 /* ms */, NOT_FOUND = 127 };
 
 bool scratch_open(scratch *folder, problem *fault)
 {
@@ -40,43 +42,51 @@ void scratch_close(scratch *folder)
     free(folder->path);
 }
 
-bool zip_is_named(const char *path)
+void scratch_hand_over(const confinement *box)
 {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, ".zip") == 0;
+    buffer log = {0};
+    char user[16];
+    snprintf(user, sizeof user, "%d", CONFINE_USER);
+    if (box->policy && box->policy->changes_user)
+        child_run("chmod o+x \"$1/..\" && chown -R $2:$2 \"$1\"", box->folder, user, UNPACK_LIMIT,
+                  &log);
+    buffer_free(&log);
 }
 
-/* The size is counted by unpacking into a pipe, since the sizes that a zip file states may be
- * false. unzip drops "../" from names, and makes links only after the last file. It takes the name
- * of its input for a pattern, so it is given a link with a plain name. */
-bool zip_unpack(const char *path, const char *into, int32_t limit, problem *fault)
+bool archive_is_named(const char *path)
 {
-    enum { NO_UNZIP = 127, TOO_LARGE = 100 };
-    char *absolute = realpath(path, NULL);
-    if (!absolute)
-        return FAIL(fault, NOWHERE, "cannot open: %s", strerror(errno));
+    static const char *const endings[] = {".zip",     ".tar",    ".tgz", ".tar.gz",
+                                          ".tar.bz2", ".tar.xz", ".7z",  ".rar"};
+    for (int32_t i = 0; i < COUNT_OF(endings); i++)
+        if (strlen(path) > strlen(endings[i]) &&
+            strcasecmp(path + strlen(path) - strlen(endings[i]), endings[i]) == 0)
+            return true;
+    return false;
+}
+
+/* bsdtar needs a UTF-8 locale for names in other scripts, and would ask for a password. */
+bool archive_unpack(const confinement *box, problem *fault)
+{
+    if (!folder_make(box->folder, fault))
+        return false;
+    scratch_hand_over(box);
     buffer line = {0};
     buffer log = {0};
-    const long long bytes = (long long)limit << 20;
-    buffer_printf(&line,
-                  "unset UNZIP UNZIPOPT ZIPINFO; command -v unzip || exit %d\n"
-                  "mkdir \"$2\" && cd \"$2\" && ln -s \"$1\" ../in.zip || exit\n"
-                  "trap 'rm ../in.zip' EXIT\n"
-                  "[ $(unzip -Z1 ../in.zip | wc -l) -le %d ] &&\n"
-                  "[ $(unzip -P '' -p ../in.zip | head -c %lld | wc -c) -le %lld ] || exit %d\n"
-                  "unzip -P '' -qq -o ../in.zip >&2; [ $? -le 1 ] || exit\n"
-                  "chmod -R u+rwX . && find . -type l -exec rm {} +",
-                  NO_UNZIP, (int)limit * FILES_PER_MIB, bytes + 1, bytes, TOO_LARGE);
-    const int status = child_run(line.data, absolute, into, UNPACK_LIMIT, &log);
-    free(absolute);
+    buffer_put(&line, "LC_ALL=C.UTF-8 bsdtar -xf - --passphrase none --no-same-owner "
+                      "--no-same-permissions --no-xattrs --no-fflags -s '|\\.\\./||g' -C ");
+    shell_word_add(&line, box->folder);
+    const int status = child_run_confined(box, line.data, UNPACK_LIMIT, &log);
+    child_run("chmod -R u+rwX \"$1\"; find \"$1\" -type l -exec rm {} +", box->folder, NULL,
+              UNPACK_LIMIT, &log);
     buffer_free(&line);
     buffer_free(&log);
-    if (status == NO_UNZIP)
-        return FAIL(fault, NOWHERE, "the program unzip is not installed");
-    if (status == TOO_LARGE)
-        return FAIL(fault, NOWHERE, "the zip file holds more than %d MiB or %d files", (int)limit,
-                    (int)limit * FILES_PER_MIB);
+    if (status == NOT_FOUND)
+        return FAIL(fault, NOWHERE,
+                    "the program bsdtar is not installed; Debian has it in libarchive-tools");
+    if (status == CONFINE_STOPPED)
+        return FAIL(fault, NOWHERE, "the archive holds more than %d MiB or %d files",
+                    (int)box->room, (int)box->room * CONFINE_FILES_PER_MIB);
     return status == 0 ||
            FAIL(fault, NOWHERE,
-                "cannot unpack the zip file: it is damaged, has a password, or is not a zip file");
+                "cannot unpack the archive: it is damaged, has a password, or is not an archive");
 }

@@ -1,8 +1,8 @@
-/* A temporary folder, and unpacking zip files into it. */
+/* A temporary folder, and unpacking archives into it. */
 #ifndef MARK_SCRATCH_H
 #define MARK_SCRATCH_H
 
-#include "text/problem.h"
+#include "os/confine.h"
 
 #include <sys/types.h>
 
@@ -16,9 +16,11 @@ typedef struct scratch {
 bool scratch_open(scratch *folder, problem *fault);
 void scratch_close(scratch *folder);
 
-bool zip_is_named(const char *path);
-/* Makes the folder `into` and fills it, leaving out symbolic links. Writes nothing if the files
- * would take more than `limit` MiB. */
-bool zip_unpack(const char *path, const char *into, int32_t limit, problem *fault);
+/* Gives the box's folder, and all in it, to the user that its programs run as. */
+void scratch_hand_over(const confinement *box);
+
+bool archive_is_named(const char *path);
+/* Makes the box's folder, and unpacks its input there, leaving out symbolic links. */
+bool archive_unpack(const confinement *box, problem *fault);
 
 #endif

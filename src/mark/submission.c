@@ -1,5 +1,6 @@
 #include "mark/submission.h"
 
+#include "mark/scratch.h"
 #include "mark/workspace.h"
 #include "os/child.h"
 #include "os/files.h"
@@ -11,12 +12,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SOLVE_LOG "HURTLE_SOLVE_LOG"
+#define MARKING "HURTLE_MARKING"
 
 enum {
     BUILD_LIMIT = 60000,  /* ms */
     BUILD_MEMORY = 2048,  /* MiB, at least */
     FILE_LIMIT = 1 << 19, /* blocks of 512 bytes, in any file that a submission writes */
+    ROOM = 512,           /* MiB, for all of its files */
     NOT_FOUND = 127       /* sh's exit status for a missing program */
 };
 
@@ -26,6 +28,8 @@ typedef struct job {
     workspace space;
     const student_file *file; /* the one that is run */
     language_id language;
+    buffer home; /* all that it may change */
+    confinement box;
     buffer folder;     /* where it is built and run */
     buffer build, run; /* lines of sh, as the student can type them */
     mark_row row;
@@ -34,11 +38,9 @@ typedef struct job {
     const mark_row *to_beat; /* if there is one, only a higher score is recorded */
 } job;
 
-void submission_report_solve(void)
+bool submission_is_running(void)
 {
-    FILE *log = getenv(SOLVE_LOG) ? fopen(getenv(SOLVE_LOG), "a") : NULL;
-    if (log)
-        fclose(log);
+    return getenv(MARKING) || confine_is_inside();
 }
 
 static void add_fault(mark_row *row, const char *name)
@@ -86,20 +88,11 @@ static void add_limited(buffer *out, const job *j, int32_t memory, const char *l
     buffer_printf(out, " && %s", line);
 }
 
-/* A script runs in the folder that it came in, where it may refer to files outside itself. */
 static void plan_script(job *j)
 {
     const student_file *file = j->file;
     const char *base = student_file_base(file);
-    const size_t folder = file->origin.length - strlen(base);
-    const bool can_run_as_it_is = file->origin.length > strlen(base) &&
-                                  file->origin.data[folder - 1] == '/' && file->from->order == 0 &&
-                                  !strpbrk(buffer_text(&file->text), "\r\xef");
     const bool needs_sh = !file->is_executable && !span_starts(buffer_span(&file->text), "#!");
-    if (can_run_as_it_is && student_file_is_run_script(file) && (file->is_executable || needs_sh)) {
-        buffer_truncate(&j->folder, 0);
-        buffer_add(&j->folder, (span){file->origin.data, folder});
-    }
     buffer_put(&j->run, needs_sh ? "sh ./" : "./");
     shell_word_add(&j->run, base);
 }
@@ -127,12 +120,15 @@ static void plan_source(job *j, bool with_others)
 static bool prepare(job *j, const submission *student)
 {
     problem fault;
-    buffer_printf(&j->folder, "%s/files/", j->scratch);
+    buffer_printf(&j->home, "%s/home", j->scratch);
+    j->box = (confinement){j->options->policy, j->home.data, ROOM};
+    buffer_printf(&j->folder, "%s/files/", j->home.data);
     if (!folder_make(j->folder.data, &fault) || !workspace_read(&j->space, student, &fault))
         return leave_blank(j, fault.cause, span_of(""));
     j->file = workspace_choose(&j->space, j->options->rubric->assignment, &fault);
     if (!j->file || !workspace_write(&j->space, j->folder.data, &fault))
         return leave_blank(j, fault.cause, span_of(""));
+    scratch_hand_over(&j->box);
     snprintf(j->row.file, sizeof j->row.file, "%s", j->file->shown.data);
     buffer_add(&j->folder, (span){j->file->name.data,
                                   (size_t)(student_file_base(j->file) - j->file->name.data)});
@@ -150,7 +146,7 @@ static int compile(const job *j, buffer *log)
     buffer line = {0};
     add_limited(&line, j, memory > 0 ? max32(memory, BUILD_MEMORY) : 0, j->build.data);
     buffer_put(&line, " >&2");
-    const int status = child_run(line.data, NULL, NULL, BUILD_LIMIT, log);
+    const int status = child_run_confined(&j->box, line.data, BUILD_LIMIT, log);
     buffer_free(&line);
     return status;
 }
@@ -217,6 +213,8 @@ static const char *missing_software(const grade_report *report)
     const grade_finding *first = &report->findings[0];
     if (report->score > 0 || first->trouble != TROUBLE_CRASH)
         return NULL;
+    if (strstr(buffer_text(&first->remarks), SUBMISSION_USES_HURTLE))
+        return "it runs hurtle solve, and does not do the work itself";
     if (strstr(buffer_text(&first->sentence), "exit status 127") ||
         strstr(buffer_text(&first->sentence), "exit status 126"))
         return "it needs a program that is not installed, or cannot run on this machine";
@@ -228,13 +226,11 @@ static const char *missing_software(const grade_report *report)
     return NULL;
 }
 
-static const char *use_of_hurtle(const job *j, const char *log)
+static const char *use_of_hurtle(const job *j)
 {
     static const char *const signs[] = {"hurtle solve ", "hurtle solve\n", "hurtle solve\"",
                                         "hurtle solve'", "hurtle.h",       "hurtle_sweep",
                                         "libhurtle"};
-    if (file_exists(log))
-        return "check by hand: it runs hurtle solve";
     for (size_t i = 0; i < j->space.files.count; i++) {
         const student_file *file = &j->space.files.items[i];
         const bool is_code = file == j->file || language_of_file(file->name.data) != LANGUAGE_COUNT;
@@ -273,22 +269,17 @@ static void record(job *j, grade_report *report)
 static void run(job *j)
 {
     grade_report report;
-    buffer log = {0};
     buffer line = {0};
-    buffer_printf(&log, "%s/solve.log", j->scratch);
-    buffer_put(&line, "export PYTHONDONTWRITEBYTECODE=1 " SOLVE_LOG "=");
-    shell_word_add(&line, log.data);
-    buffer_put(&line, "; ");
+    buffer_put(&line, "export PYTHONDONTWRITEBYTECODE=1 " MARKING "=1; ");
     add_limited(&line, j, j->options->memory, j->run.data);
-    grade_run_program(&report, (const char *[]){"/bin/sh", "-c", line.data, NULL},
+    grade_run_program(&report, (const char *[]){"/bin/sh", "-c", line.data, NULL}, &j->box,
                       j->options->rubric, j->options->timeout);
-    report.teacher_note = use_of_hurtle(j, log.data);
+    report.teacher_note = use_of_hurtle(j);
     if (missing_software(&report))
         leave_blank(j, missing_software(&report), buffer_span(&report.findings[0].remarks));
     else if (!j->to_beat || report.score > j->to_beat->score)
         record(j, &report);
     grade_report_free(&report);
-    buffer_free(&log);
     buffer_free(&line);
 }
 
@@ -336,24 +327,26 @@ static bool do_job(job *j, const submission *student)
     child_run("rm -rf \"$1\"", j->scratch, NULL, BUILD_LIMIT, &log);
     buffer_free(&log);
     workspace_free(&j->space);
+    buffer_free(&j->home);
     buffer_free(&j->folder);
     buffer_free(&j->build);
     buffer_free(&j->run);
     return is_doubtful;
 }
 
-mark_row submission_mark(const submission *student, const mark_options *options,
-                         const char *scratch, const char *saved, buffer *text)
+mark_row submission_mark(const submission *student, const mark_options *options, const char *folder,
+                         const char *saved, buffer *text)
 {
     const size_t start = text->length;
-    job first = {options, scratch, saved, {scratch}, .row.is_saved = true, .text = text};
+    job first = {options,     folder, saved, {folder, options->policy}, .row.is_saved = true,
+                 .text = text};
     if (!do_job(&first, student))
         return first.row;
     buffer other = {0};
     job second = {options,
-                  scratch,
+                  folder,
                   saved,
-                  {scratch, .wants_own_source = true},
+                  {folder, options->policy, .wants_own_source = true},
                   .row.is_saved = true,
                   .text = &other,
                   .to_beat = &first.row};

@@ -12,6 +12,8 @@ typedef struct mark_options {
     int32_t timeout; /* seconds */
     int32_t memory;  /* MiB, or 0 for no limit */
     grade_format format;
+    bool is_unconfined;
+    const confine_policy *policy; /* found by mark.c; NULL if unconfined */
 } mark_options;
 
 /* Holds no pointer, so it can be sent through a pipe. */
@@ -27,12 +29,13 @@ typedef struct mark_row {
     problem save_fault;
 } mark_row;
 
-/* Adds the student's report to `text`. `scratch` is the absolute path of a folder to make and work
+/* Adds the student's report to `text`. `folder` is the absolute path of a folder to make and work
  * in. The failing cases and a compiled solver are saved in the folder `saved`. */
-mark_row submission_mark(const submission *student, const mark_options *options,
-                         const char *scratch, const char *saved, buffer *text);
+mark_row submission_mark(const submission *student, const mark_options *options, const char *folder,
+                         const char *saved, buffer *text);
 
-/* For `hurtle solve`: if a submission is running it, lets the marker know. */
-void submission_report_solve(void);
+/* For `hurtle solve`, which must not do a student's work. It says this instead. */
+bool submission_is_running(void);
+#define SUBMISSION_USES_HURTLE "hurtle solve does not answer for a submission"
 
 #endif

@@ -32,7 +32,6 @@ const char *student_file_base(const student_file *file)
 static void student_file_free(student_file *file)
 {
     buffer_free(&file->name);
-    buffer_free(&file->origin);
     buffer_free(&file->shown);
     buffer_free(&file->text);
 }
@@ -125,7 +124,6 @@ static bool read_file(workspace *space, const pending *next, problem *fault)
         return false;
     }
     space->bytes += file.text.length;
-    buffer_add(&file.origin, buffer_span(&next->path));
     buffer_add(&file.shown, buffer_span(&next->name));
     buffer_add(&file.name, buffer_span(&next->name));
     restore_name(&file, next->depth == 0 && next->from->order > 0);
@@ -133,24 +131,28 @@ static bool read_file(workspace *space, const pending *next, problem *fault)
     return true;
 }
 
-static void add_pending(pending_list *list, const pending *parent, const char *folder,
-                        const char *name)
+static void add_pending(const workspace *space, pending_list *list, const pending *parent,
+                        const char *folder, const char *name)
 {
     pending added = {.from = parent->from, .depth = parent->depth + 1};
     buffer_printf(&added.path, "%s/%s", folder, name);
     buffer_printf(&added.name, "%s%s%s", buffer_text(&parent->name), name,
                   file_is_folder(added.path.data) ? "/" : "");
+    /* A link in a repository could lead to a classmate's work, or to the marker's. */
+    if (!file_is_within(added.path.data, parent->from->path.data) &&
+        !file_is_within(added.path.data, space->scratch))
+        buffer_truncate(&added.path, 0);
     LIST_ADD(list, added);
 }
 
-static bool list_folder(pending_list *list, const pending *parent, const char *folder,
-                        problem *fault)
+static bool list_folder(const workspace *space, pending_list *list, const pending *parent,
+                        const char *folder, problem *fault)
 {
     name_list names = {0};
     const bool listed = parent->depth == MAX_DEPTH || folder_list(folder, &names, fault);
     for (size_t i = 0; i < names.count; i++)
         if (!download_is_generated(names.items[i]))
-            add_pending(list, parent, folder, names.items[i]);
+            add_pending(space, list, parent, folder, names.items[i]);
     name_list_free(&names);
     return listed && (list->count < 2 * MAX_FILES ||
                       FAIL(fault, NOWHERE, "the submission holds more than %d files", MAX_FILES));
@@ -160,12 +162,14 @@ static bool list_folder(pending_list *list, const pending *parent, const char *f
 static bool read_zip(workspace *space, pending_list *list, pending *next, problem *fault)
 {
     if (space->zip_count++ == MAX_ZIPS)
-        return FAIL(fault, NOWHERE, "the submission holds more than %d zip files", MAX_ZIPS);
+        return FAIL(fault, NOWHERE, "the submission holds more than %d archives", MAX_ZIPS);
     buffer folder = {0};
     buffer_printf(&folder, "%s/zip-%d", space->scratch, (int)space->zip_count);
     buffer_put_char(&next->name, '/');
-    const bool sound = zip_unpack(next->path.data, folder.data, SIZE_LIMIT, fault) &&
-                       list_folder(list, next, folder.data, fault);
+    const bool sound =
+        archive_unpack(&(confinement){space->policy, folder.data, SIZE_LIMIT, next->path.data},
+                       fault) &&
+        list_folder(space, list, next, folder.data, fault);
     buffer_free(&folder);
     return sound;
 }
@@ -176,7 +180,7 @@ static bool has_later_upload(const submission *student, const upload *from)
         const upload *other = &student->uploads.items[i];
         const char *name = buffer_text(&other->name);
         if (other->order > from->order &&
-            (zip_is_named(name) || language_of_file(name) != LANGUAGE_COUNT))
+            (archive_is_named(name) || language_of_file(name) != LANGUAGE_COUNT))
             return true;
     }
     return false;
@@ -196,12 +200,12 @@ bool workspace_read(workspace *space, const submission *student, problem *fault)
     for (size_t i = 0; i < list.count; i++) {
         pending next = list.items[i];
         if (sound && file_is_folder(next.path.data))
-            sound = list_folder(&list, &next, next.path.data, fault);
+            sound = list_folder(space, &list, &next, next.path.data, fault);
         else if (sound && file_is_regular(next.path.data) && next.name.length > 0)
             /* A student who uploads a damaged zip file often uploads again. */
-            sound = zip_is_named(next.name.data) ? read_zip(space, &list, &next, fault) ||
-                                                       has_later_upload(student, next.from)
-                                                 : read_file(space, &next, fault);
+            sound = archive_is_named(next.name.data) ? read_zip(space, &list, &next, fault) ||
+                                                           has_later_upload(student, next.from)
+                                                     : read_file(space, &next, fault);
         buffer_free(&next.path);
         buffer_free(&next.name);
     }

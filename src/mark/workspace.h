@@ -6,9 +6,8 @@
 #include "mark/download.h"
 
 typedef struct student_file {
-    buffer name;   /* within the workspace, with its folders */
-    buffer origin; /* the path that it was read from */
-    buffer shown;  /* its name as it was handed in */
+    buffer name;  /* within the workspace, with its folders */
+    buffer shown; /* its name as it was handed in */
     buffer text;
     const upload *from;
     int64_t copy_number; /* the 2 of "solver (2).py" */
@@ -16,7 +15,8 @@ typedef struct student_file {
 } student_file;
 
 typedef struct workspace {
-    const char *scratch; /* borrowed: an empty folder for this student alone */
+    const char *scratch;          /* borrowed: an empty folder for this student alone */
+    const confine_policy *policy; /* for unpacking */
     LIST(student_file) files;
     size_t bytes;
     int32_t zip_count;

@@ -27,8 +27,9 @@ static pid_t spawn_with_pipes(child *process, const char *const *words)
     int out[2] = {-1, -1};
     int err[2] = {-1, -1};
     const bool piped = spawn_pipe(in) && spawn_pipe(out) && spawn_pipe(err);
-    const pid_t pid =
-        piped ? spawn_session(words, (int[]){in[0], out[1], err[1]}, process->watchdog.pipe) : -1;
+    const pid_t pid = piped ? spawn_confined(process->box, words, (int[]){in[0], out[1], err[1]},
+                                             process->watchdog.pipe)
+                            : -1;
     spawn_close(&out[1]);
     spawn_close(&err[1]);
     process->input_echo = in[0];
@@ -144,15 +145,14 @@ void child_free(child *process)
     child_stop(process);
     buffer_free(&process->said);
     buffer_free(&process->error_tail);
-    *process = (child){0};
+    *process = (child){process->box};
 }
 
-int child_run(const char *line, const char *first, const char *second, int64_t limit, buffer *log)
+static int run_to_end(const confinement *box, const char *const *words, int64_t limit, buffer *log)
 {
-    child process = {0};
+    child process = {box};
     problem fault;
-    if (!child_start(&process, (const char *[]){"/bin/sh", "-c", line, "sh", first, second, NULL},
-                     &fault)) {
+    if (!child_start(&process, words, &fault)) {
         buffer_put(log, fault.cause);
         return -1;
     }
@@ -161,4 +161,15 @@ int child_run(const char *line, const char *first, const char *second, int64_t l
     buffer_add(log, buffer_span(&process.error_tail));
     child_free(&process);
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+int child_run(const char *line, const char *first, const char *second, int64_t limit, buffer *log)
+{
+    return run_to_end(NULL, (const char *[]){"/bin/sh", "-c", line, "sh", first, second, NULL},
+                      limit, log);
+}
+
+int child_run_confined(const confinement *box, const char *line, int64_t limit, buffer *log)
+{
+    return run_to_end(box, (const char *[]){"/bin/sh", "-c", line, NULL}, limit, log);
 }

@@ -3,13 +3,15 @@
 #define OS_CHILD_H
 
 #include "os/clock.h"
+#include "os/confine.h"
 #include "os/watchdog.h"
 #include "text/problem.h"
 
 enum { CHILD_MAX_OUTPUT = 16 << 10, CHILD_ERROR_TAIL = 8 << 10 }; /* bytes */
 
 typedef struct child {
-    pid_t pid; /* 0 unless it has been started and not stopped */
+    const confinement *box; /* borrowed: where each start runs, or NULL */
+    pid_t pid;              /* 0 unless it has been started and not stopped */
     watchdog watchdog;
     int input, output, errors;
     int input_echo;    /* the child's end of `input`, held so that a write never raises SIGPIPE */
@@ -26,7 +28,8 @@ typedef enum child_event {
     CHILD_TIMED_OUT
 } child_event;
 
-/* The child is zeroed or stopped. `words` end with NULL, and the first is looked for in PATH. */
+/* The child is stopped, or zeroed but for its box. `words` end with NULL, and the first is looked
+ * for in PATH. */
 bool child_start(child *process, const char *const *words, problem *fault);
 /* Writes its input and reads its output until there is an event, or until the deadline on
  * clock_milliseconds. */
@@ -40,5 +43,6 @@ void child_free(child *process);
 /* Runs a line of sh with no input, for up to `limit` ms. $1 and $2 are the two words, if not NULL.
  * Adds the end of its stderr to `log`, and returns its exit status, or -1 if it had none. */
 int child_run(const char *line, const char *first, const char *second, int64_t limit, buffer *log);
+int child_run_confined(const confinement *box, const char *line, int64_t limit, buffer *log);
 
 #endif

@@ -78,6 +78,18 @@ bool file_is_same(const char *path, const char *other)
            one.st_dev == two.st_dev && one.st_ino == two.st_ino;
 }
 
+bool file_is_within(const char *path, const char *folder)
+{
+    char *inner = realpath(path, NULL);
+    char *outer = realpath(folder, NULL);
+    const size_t length = outer && outer[1] ? strlen(outer) : 0;
+    const bool is_within = inner && outer && strncmp(inner, outer, length) == 0 &&
+                           (inner[length] == '/' || inner[length] == '\0');
+    free(inner);
+    free(outer);
+    return is_within;
+}
+
 bool file_peek(const char *path, size_t count, buffer *out)
 {
     const int file = file_is_regular(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;

@@ -53,6 +53,8 @@ bool file_is_other_kind(const char *path, const char *pattern);
 
 bool file_exists(const char *path);
 bool file_is_same(const char *path, const char *other);
+/* Whether, with links followed, it is the folder or lies anywhere under it. */
+bool file_is_within(const char *path, const char *folder);
 bool file_is_regular(const char *path);
 bool file_is_folder(const char *path);
 /* Adds the absolute path of a file that exists. */

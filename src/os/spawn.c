@@ -35,7 +35,8 @@ bool spawn_pipe(int ends[2])
 }
 
 /* In the new process. Returns only on failure. */
-static void become(const char *const *words, const int streams[3], int report)
+static void become(const confinement *box, const char *const *words, const int streams[3],
+                   int report)
 {
     sigset_t none;
     sigemptyset(&none);
@@ -50,12 +51,15 @@ static void become(const char *const *words, const int streams[3], int report)
     for (int stream = 0; stream < 3; stream++)
         if (dup2(streams[stream] >= 0 ? streams[stream] : null, stream) < 0)
             return;
+    if (box)
+        confine_enter(box);
     char *const *arguments; /* exec changes none of them, though its type does not say so */
     memcpy(&arguments, &words, sizeof arguments);
     execvp(words[0], arguments);
 }
 
-pid_t spawn_session(const char *const *words, const int streams[3], int report)
+pid_t spawn_confined(const confinement *box, const char *const *words, const int streams[3],
+                     int report)
 {
     int failure[2]; /* carries errno back, and is closed by a successful exec */
     int cause = 0;
@@ -64,7 +68,7 @@ pid_t spawn_session(const char *const *words, const int streams[3], int report)
         return -1;
     const pid_t pid = fork();
     if (pid == 0) {
-        become(words, streams, report);
+        become(box, words, streams, report);
         cause = errno;
         _exit(write(failure[1], &cause, sizeof cause) < 0 ? 126 : 127);
     }
@@ -77,6 +81,11 @@ pid_t spawn_session(const char *const *words, const int streams[3], int report)
     spawn_end(pid);
     errno = cause;
     return -1;
+}
+
+pid_t spawn_session(const char *const *words, const int streams[3], int report)
+{
+    return spawn_confined(NULL, words, streams, report);
 }
 
 bool spawn_has_exited(pid_t leader)

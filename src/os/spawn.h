@@ -2,7 +2,7 @@
 #ifndef OS_SPAWN_H
 #define OS_SPAWN_H
 
-#include "text/basics.h"
+#include "os/confine.h"
 
 #include <sys/types.h>
 
@@ -15,6 +15,9 @@ void spawn_close(int *file);
  * take. `streams` become its stdin, stdout and stderr; -1 is /dev/null. Returns its id, or -1.
  * Unless `report` is -1, the new process first writes its id there as a line, for a watchdog. */
 pid_t spawn_session(const char *const *words, const int streams[3], int report);
+/* The same, inside the box unless that is NULL. */
+pid_t spawn_confined(const confinement *box, const char *const *words, const int streams[3],
+                     int report);
 /* The child is left unreaped, so that its id still names its group and no other. */
 bool spawn_has_exited(pid_t leader);
 /* Kills a child and all of the group that it leads, and returns its wait status. */

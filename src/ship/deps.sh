@@ -62,6 +62,7 @@ for target; do
         program "${CC%% *}" gcc gcc gcc gcc -
         program pkg-config pkg-config pkgconf-pkg-config pkgconf pkgconf pkg-config
         library stdio.h none libc6-dev glibc-devel glibc musl-dev -
+        [ "$(uname)" != Linux ] || library linux/seccomp.h none linux-libc-dev kernel-headers linux-api-headers linux-headers -
         recent_ncurses
         ;;
     test | test-long | bench-game)
@@ -74,6 +75,8 @@ for target; do
         program node nodejs nodejs nodejs nodejs node
         command -v lua >/dev/null 2>&1 || program lua5.4 lua5.4 lua lua lua5.4 lua
         program unzip unzip unzip unzip unzip unzip
+        program bsdtar libarchive-tools bsdtar libarchive libarchive-tools libarchive
+        [ "$(uname)" != Linux ] || program strace strace strace strace strace -
         program zip zip zip zip zip zip
         infocmp putty-256color >/dev/null 2>&1 || lack ncurses-term ncurses-term ncurses ncurses-terminfo ncurses
         infocmp foot >/dev/null 2>&1 || lack foot-terminfo ncurses-term ncurses ncurses-terminfo ncurses

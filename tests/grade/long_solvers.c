@@ -21,7 +21,8 @@ static const char *seed(void)
 TEST(every_right_solver_passes)
 {
     const outcome got = shell(
-        WITH_KIT "hurtle mark --memory 0 --seed %s --timeout 60 \"$SOURCE/" SOLVERS "/right\"",
+        WITH_KIT "hurtle mark --unconfined --memory 0 --seed %s --timeout 60 \"$SOURCE/" SOLVERS
+                 "/right\"",
         seed());
     assert_contains(got.err, "6 marked, 6 with full marks");
     assert_int_equal(

@@ -21,10 +21,10 @@ TEST(weights_properties_and_cases_make_the_score)
     assert_contains(shell("hurtle grade --rubric r --seed 6 --solver axes --format gradescope").out,
                     "\"score\": 8.75,\n  \"output\": \"Seed 6\"");
     assert_string_equal(
-        shell("mkdir -p c/a; echo hurtle solve >c/a/run; hurtle mark c --memory 0 --rubric r | cut "
-              "-d, -f1-8")
+        shell("mkdir c; cp \"$SOURCE/tests/grade/solvers/right/the_rule.c\" c/a.c; "
+              "hurtle mark c --rubric r | cut -d, -f1-8")
             .out,
-        "submission,score,max_score,open,no-tunnel,platforms,wall,free\na,8.75,8.75,1,1,1,1,1\n");
+        "submission,score,max_score,open,no-tunnel,platforms,wall,free\na.c,8.75,8.75,1,1,1,1,1\n");
     assert_int_equal(shell("hurtle grade --rubric r --solver axes -o r").status, 2);
 }
 

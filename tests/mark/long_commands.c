@@ -1,14 +1,13 @@
 /* `hurtle mark` and `hurtle autograder`, as teachers run them. */
-#include "grade/processes.h"
 #include "mark/class.h"
 #include "support/shell.h"
 #include "support/test.h"
 
 TEST(marks_every_layout_and_goes_on_past_every_failure)
 {
-    const outcome got =
-        shell("mkdir -p class/ann 'class/bo b/zip' class/cy class/__MACOSX && cd class && "
-              "echo 'test -f run && hurtle solve' >ann/run && "
+    const outcome got = shell(
+        TOOLS "mkdir -p class/ann 'class/bo b/zip' class/cy class/__MACOSX && cd class && "
+              "echo 'test -f run && python3 it' >ann/run && right python >ann/it && "
               "hurtle starter python >'bo b/zip/solver.py' && : >'bo b/zip/helper.py' && "
               "hurtle starter c >cy/main.c && echo 'int other;' >cy/other.c && echo oops >=di.c && "
               "echo 'import time; time.sleep(60)' >ed.py && : >fay.pdf && "
@@ -36,16 +35,17 @@ TEST(marks_every_layout_and_goes_on_past_every_failure)
     assert_contains(shell("mkdir empty; hurtle mark empty").err, "holds no submissions");
 }
 
+/* The time to sleep tells these processes from all others. */
 TEST(ending_the_marker_ends_every_submission)
 {
     assert_int_equal(
-        shell(
-            "mkdir -p two/a two/b; echo 'sleep 60 & echo $! >pid; wait' | tee two/a/run >two/b/run;"
-            "mkdir tmp; TMPDIR=tmp hurtle mark two --jobs 2 --timeout 100 & "
-            "until [ -s two/a/pid -a -s two/b/pid ]; do kill -0 $! || exit 7; sleep 0.02; done; "
-            "kill $!; " AWAIT_END("two/a/pid") "; " AWAIT_END(
-                "two/b/pid") "; n=0; until rmdir tmp; do [ $((n += 1)) -lt 500 ] || exit 6; sleep "
-                             "0.02; done")
+        shell("mkdir -p two/a two/b tmp; echo \"setsid sleep 60.$$ & wait\" | tee two/a/run "
+              ">two/b/run;"
+              "sleepers() { ps -eo args | grep -c \"^sleep 60.$$\"; }; n=0;"
+              "TMPDIR=tmp hurtle mark two --jobs 2 --timeout 100 & "
+              "until [ $(sleepers) = 2 ]; do kill -0 $! || exit 7; sleep 0.02; done; kill -9 $!;"
+              "until [ $(sleepers) = 0 ] && rmdir tmp; do "
+              "[ $((n += 1)) -lt 500 ] || exit 6; sleep 0.02; done")
             .status,
         0);
 }
@@ -71,17 +71,18 @@ TEST(the_autograder_works_in_a_folder_laid_out_as_gradescope_is)
     static const char *const cases[][2] = {
         {"right c | put src/solver.c", "3.5 open flush Seed 3\n"},
         {"hurtle starter python >Solver.py", "1 open flush Seed 3\n"},
-        {"echo ../source/hurtle solve >run", "3.5 open flush For the teacher Seed 3\n"},
+        {"echo ../source/hurtle solve >run", "0 Not marked: it needs a program"},
         {"echo oops >solver.c", "0 The solver does not compile: solver.c."},
         {": >essay.pdf", "0 Not marked: no solver was found"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++)
-        assert_contains(shell(TOOLS
-                              "rm -rf autograder/submission; mkdir autograder/submission; "
-                              "(cd autograder/submission && %s) && "
-                              "PATH=/usr/bin:/bin autograder/run_autograder && python3 score.py",
-                              cases[i][0])
-                            .out,
-                        cases[i][1]);
+        assert_contains(
+            shell(TOOLS
+                  "rm -rf autograder/submission; mkdir autograder/submission; "
+                  "(cd autograder/submission && %s) && "
+                  "TMPDIR=/tmp PATH=/usr/bin:/bin autograder/run_autograder && python3 score.py",
+                  cases[i][0])
+                .out,
+            cases[i][1]);
     assert_contains(shell("hurtle autograder -o folder --source rubric").err, "is not a tar.gz");
     assert_contains(
         shell("hurtle autograder -o folder --assignment solids --strict; cat folder/run_autograder")

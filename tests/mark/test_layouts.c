@@ -3,13 +3,11 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-/* One case is enough to tell a finished solver from a starter, and is quick. */
 #define MARK "hurtle mark --rubric quick "
 
 static void prepare(void)
 {
-    scratch_write("quick", "hurtle rubric 1\nproperties:\ncase: wall\nbox: 0,0,256,256\n"
-                           "move: 900,0\n..#...\n");
+    scratch_write("quick", QUICK_RUBRIC);
     shell(TOOLS "[ -f good ] || { right python >good; hurtle starter python >bad; }");
 }
 
@@ -90,7 +88,7 @@ TEST(finds_the_solver_or_says_why_there_is_no_score)
         "e.py|e.py||it needs a module that is not installed or was not handed in\n"
         "f|run||it needs a program that is not installed, or cannot run on this machine\n"
         "g.c|g.c||the compiler for c is not installed\n"
-        "h.zip|||cannot unpack the zip file: it is damaged, has a password, or is not a zip file\n"
+        "h.zip|||cannot unpack the archive: it is damaged, has a password, or is not an archive\n"
         "i.py|i.py|0|check by hand: it never answered a move\n");
     assert_contains(scratch_read("hurtle-marks/d/report.txt"), "Not marked: cannot choose");
 }
@@ -121,7 +119,7 @@ TEST(a_working_solver_is_not_hidden_by_what_lies_beside_it)
                         "solver.py|1|check by hand: run.sh was tried first,\n"
                         "mine.py|1|check by hand: starter.py was tried firs\n"
                         "solver.py|1|\n"
-                        "||cannot unpack the zip file: it is damaged, has a\n"
+                        "||cannot unpack the archive: it is damaged, has a \n"
                         "e.py||it is part of a Python package, and needs a \n"
                         "solver.py|0|\n");
     assert_contains(scratch_read("hurtle-marks/a/report.txt"), "Score: 1 of 1");
@@ -131,10 +129,11 @@ TEST(a_working_solver_is_not_hidden_by_what_lies_beside_it)
 TEST(a_solver_that_calls_hurtle_is_flagged)
 {
     prepare();
-    shell(TOOLS "echo 'h=hurtle; exec $h solve' | put calls/a/run; put calls/c.py <good;"
+    shell(TOOLS "echo 'h=hurtle; exec env -i $(command -v $h) solve' | put calls/a/run; put "
+                "calls/c.py <good;"
                 "{ cat good; echo '# the same as hurtle solve'; } >calls/b.py");
     assert_string_equal(shell(MARK "--memory 0 calls" COLUMNS("score note")).out,
-                        "1|check by hand: it runs hurtle solve\n"
+                        "|it runs hurtle solve, and does not do the work itself\n"
                         "1|check by hand: its code names hurtle solve or hurtle's library\n1|\n");
 }
 
@@ -155,7 +154,7 @@ TEST(memory_and_size_are_capped_and_nothing_is_left_behind)
                 "python3 zips.py; mkdir temporary");
     assert_string_equal(
         shell("TMPDIR=temporary " MARK "--memory 200 caps" COLUMNS("score file note")).out,
-        "0|greedy.py|check by hand: it never answered a move\n||the zip file holds more than 64 "
+        "0|greedy.py|check by hand: it never answered a move\n||the archive holds more than 64 "
         "MiB or 6400 files\n"
         "1|paths.zip/solver.py|\n");
     assert_contains(scratch_read("hurtle-marks/greedy.py/report.txt"), "MemoryError");
