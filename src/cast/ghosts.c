@@ -1,35 +1,21 @@
 #include "cast/ghosts.h"
 
 #include "draw/scene.h"
-#include "draw/widgets.h"
+#include "draw/table.h"
 #include "levels/source.h"
-#include "os/files.h"
-#include "text/clock_text.h"
+#include "store/score.h"
+#include "store/stored.h"
 #include "text/fields.h"
 #include "text/glyphs.h"
 
 #include <stdlib.h>
 
-/* From a "name:" line before the replay, as a kiosk's score has; or else from the file's name. */
+/* That of a kiosk's score, or else the file's. */
 static player_name name_in(const char *path)
 {
-    buffer head = {0};
-    lines reader;
-    field parts;
-    player_name name = {{0}};
-    if (file_peek(path, REPLAY_PREAMBLE_BYTES, &head) &&
-        lines_open(&reader, buffer_span(&head), &(problem){0}))
-        while (!name.text[0] && lines_next(&reader) && !replay_recognise(reader.line))
-            if (field_split(reader.line, &parts) && span_is(parts.key, "name"))
-                name = player_name_of(parts.value);
-    buffer_free(&head);
-    if (name.text[0])
-        return name;
-    const char *slash = strrchr(path, '/');
-    span stem = span_of(slash ? slash + 1 : path);
-    const char *dot = strrchr(stem.at, '.');
-    stem.length = dot && dot > stem.at ? (size_t)(dot - stem.at) : stem.length;
-    return player_name_of(stem);
+    score head;
+    return score_read_head(&head, path, &(problem){0}) ? head.name
+                                                       : player_name_of(path_stem(path));
 }
 
 static bool load_ghost(cast_ghost *ghost, const char *path, uint64_t identity, problem *fault)
@@ -83,11 +69,9 @@ bool cast_race_add(cast_race *race, const char *name, buffer *trouble)
         const char *dot = strrchr(files.items[i], '.');
         if (!dot || name_find(span_of(dot + 1), endings) < 0)
             continue;
-        buffer path = {0};
-        buffer_printf(&path, "%s/%s", name, files.items[i]);
+        const file_path path = path_of("%s/%s", name, files.items[i]);
         found = true;
-        sound = file_is_same(path.data, race->file) || add_file(race, path.data, trouble);
-        buffer_free(&path);
+        sound = file_is_same(path.text, race->file) || add_file(race, path.text, trouble);
     }
     name_list_free(&files);
     if (!found)
@@ -103,58 +87,36 @@ void cast_race_free(cast_race *race)
     free(race->ghosts.items);
 }
 
-enum { NO_FINISH = INT32_MAX };
-
-typedef struct result {
-    int32_t ticks;
-    int32_t ghost; /* -1 for the run itself */
-    const char *name;
-} result;
-
-static int compare_results(const void *left, const void *right)
-{
-    const result *a = left;
-    const result *b = right;
-    return a->ticks != b->ticks ? a->ticks - b->ticks : a->ghost - b->ghost;
-}
-
-static void paint_result(const result *row, int32_t rank, int32_t best, canvas *page, rect line)
-{
-    enum { TIME_WIDTH = 8 };
-    const style how =
-        BOLD_ON((uint8_t)(row->ghost < 0 ? INK_BODY : ghost_ink(row->ghost)), INK_PANEL);
-    const rect to_time = {line.left, line.top, line.width - TIME_WIDTH, 1};
-    widget_left(page, (rect){line.left + 5, line.top, to_time.width - 5 - TIME_WIDTH, 1}, row->name,
-                how);
-    if (row->ticks == NO_FINISH) {
-        widget_right(page, line, "did not finish", ON_PANEL(INK_DIM));
-        return;
-    }
-    canvas_printf(page, line.left, line.top, ON_PANEL(INK_DIM), "%3d", (int)rank);
-    widget_right(page, to_time, clock_text_of(row->ticks).text, ON_PANEL(INK_TEXT));
-    if (row->ticks > best)
-        widget_right(page, line, clock_text_signed(row->ticks - best).text, ON_PANEL(INK_DIM));
-}
-
 void cast_race_paint_results(const cast_race *race, canvas *page)
 {
-    const int32_t count = (int32_t)race->ghosts.count + 1;
-    result rows[CAST_MAX_GHOSTS + 1] = {{race->run->keys.ticks, -1, race->name.text}};
+    scoreboard results = {0};
     int32_t widest = glyphs_width(span_of(race->name.text));
-    for (int32_t i = 1; i < count; i++) {
-        const cast_ghost *ghost = &race->ghosts.items[i - 1];
-        rows[i] =
-            (result){ghost->finishes ? ghost->run.keys.ticks : NO_FINISH, i - 1, ghost->name.text};
+    LIST_ADD(&results, score_of(&race->name, 1, race->run->keys.ticks));
+    for (size_t i = 0; i < race->ghosts.count; i++) {
+        const cast_ghost *ghost = &race->ghosts.items[i];
+        score row =
+            score_of(&ghost->name, ghost->finishes, ghost->finishes ? ghost->run.keys.ticks : 0);
+        row.source = (int32_t)i + 1;
+        LIST_ADD(&results, row);
         widest = max32(widest, glyphs_width(span_of(ghost->name.text)));
     }
-    qsort(rows, (size_t)count, sizeof *rows, compare_results);
-    const rect room = widget_panel(page, widest + 22, min32(count, page->height - 4), "Results");
+    scoreboard_rank(&results);
+    const int32_t count = (int32_t)results.count;
+    const rect room = widget_panel(page, widest + 26, min32(count, page->height - 4), "Results");
     const int32_t shown = count > room.height ? room.height - 1 : count;
-    for (int32_t i = 0, rank = 1; i < shown; i++) {
-        rank = i > 0 && rows[i].ticks == rows[i - 1].ticks ? rank : i + 1;
-        paint_result(&rows[i], rank, rows[0].ticks, page, rect_row(room, i));
+    for (int32_t i = 0; i < shown; i++) {
+        const score *entry = &results.items[i];
+        const ink colour = entry->source == 0 ? INK_BODY : ghost_ink(entry->source - 1);
+        table_row row = table_row_begin(page, rect_row(room, i), INK_PANEL, false);
+        if (entry->points == 0)
+            table_right(&row, 0, INK_DIM, "did not finish");
+        table_paint_result(&row, entry->points == 0
+                                     ? (table_result){0, entry->name.text, colour}
+                                     : (table_result){entry->place, entry->name.text, colour,
+                                                      entry->ticks, results.items[0].ticks});
     }
     if (shown < count)
-        canvas_printf(page, room.left + 5, room.top + shown, ON_PANEL(INK_DIM), "and %d more",
-                      (int)(count - shown));
+        canvas_printf(page, room.left + 1 + TABLE_PLACE_WIDTH, room.top + shown, ON_PANEL(INK_DIM),
+                      "and %d more", (int)(count - shown));
+    free(results.items);
 }

@@ -4,6 +4,7 @@
 #include "os/files.h"
 #include "play/profile.h"
 #include "play/race.h"
+#include "store/stored.h"
 #include "text/glyphs.h"
 
 #include <string.h>
@@ -54,7 +55,7 @@ static exit_status load_ghost(ghost_list *ghosts, const char *name, const race_p
                        replay_parse(&run, buffer_span(&text), &fault) &&
                        replay_verify(&run, &(game_state){0}, &fault);
     buffer_free(&text);
-    add_ghost(ghosts, run, is_author ? span_of("the author") : profile_file_stem(name));
+    add_ghost(ghosts, run, is_author ? span_of("the author") : path_stem(name));
     if (!sound)
         return cli_problem(name, &fault);
     /* Not its identity: a ghost is still of use after a map has been touched up. */
@@ -80,7 +81,7 @@ static exit_status race_replay(race_plan *plan, ghost_list *ghosts, level_list *
     if (packs.length > 0)
         level_list_add_packs(levels, packs.data);
     buffer_free(&packs);
-    add_ghost(ghosts, from->run, profile_file_stem(plan->name));
+    add_ghost(ghosts, from->run, path_stem(plan->name));
     const map *level = from->run.map;
     const int32_t index = level_list_find_identity(levels, map_identity(level));
     script_free(&from->author);

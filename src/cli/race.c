@@ -45,9 +45,8 @@ static exit_status race_on(const arguments *args, live *link, visitor who, level
     source from = index >= 0 ? source_of_info(level_list_at(levels, index)) : (source){0};
     if (index < 0 && !source_load(&from, name, &fault))
         return cli_problem(name, &fault);
-    kiosk_records records = {who, store_open(who.data, levels)};
+    kiosk_records records = {who, levels};
     const exit_status status = join(args, link, &records, from.run.map, seconds);
-    store_close(&records.scores);
     source_free(&from);
     return status;
 }

@@ -1,7 +1,7 @@
 #include "cli/pack_options.h"
 #include "kiosk/csv.h"
 #include "kiosk/names.h"
-#include "os/files.h"
+#include "kiosk/store.h"
 
 #include <stdio.h>
 
@@ -19,13 +19,11 @@ static exit_status print_table(const arguments *args, const char *data, level_li
     if (!of_players)
         store_add_played_days(data, levels);
 
-    store scores = store_open(data, levels);
     buffer out = {0};
     buffer unknown = {0};
-    (of_players ? csv_add_players : csv_add_scores)(&out, &scores, &levels->skipped);
+    csv_add_scores(&out, data, levels, of_players);
     if (!of_players)
-        store_report_unknown_folders(&scores, &unknown);
-    store_close(&scores);
+        store_report_unknown_folders(data, levels, &unknown);
     const exit_status status = cli_deliver(args, &out);
     cli_report_lines(&unknown);
     buffer_free(&unknown);

@@ -1,21 +1,15 @@
 #include "kiosk/csv.h"
 
-#include "kiosk/ranking.h"
-#include "levels/levels.h"
+#include "kiosk/store.h"
+#include "levels/medals.h"
 
 #include <stdlib.h>
 #include <time.h>
 
-/* With its world before it, if an earlier level has the same name. */
-static void add_level_name(buffer *out, const level_list *levels, int32_t index)
+static void add_place_and_name(buffer *out, const score *row)
 {
-    const level_info *level = level_list_at(levels, index);
-    buffer name = {0};
-    if (level_list_find(levels, level->name) != index)
-        buffer_printf(&name, "%s/", level->world);
-    buffer_put(&name, level->name);
-    buffer_add_csv(out, buffer_span(&name));
-    buffer_free(&name);
+    buffer_printf(out, "%d,", (int)row->place);
+    buffer_add_csv(out, span_of(row->name.text));
 }
 
 static void add_time(buffer *out, int32_t ticks)
@@ -23,57 +17,56 @@ static void add_time(buffer *out, int32_t ticks)
     buffer_printf(out, ",%d,%.3f", (int)ticks, (double)ticks / TICKS_PER_SECOND);
 }
 
-static void add_score(buffer *out, const store *scores, int32_t index, const score *entry)
+/* A level's name has its world before it, if an earlier level has the same name. */
+static void add_level(buffer *out, const level_list *levels, int32_t index, const board *scores)
 {
-    const level_info *level = level_list_at(scores->levels, index);
-    const time_t date = (time_t)entry->date;
-    char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime(&date));
-    add_level_name(out, scores->levels, index);
-    buffer_printf(out, ",%d,", (int)entry->place);
-    buffer_add_csv(out, span_of(entry->name.text));
-    add_time(out, entry->ticks);
-    buffer_printf(out, ",%s,%s,",
-                  medal_names[medal_for(level->medal_ticks, level->author.ticks, entry->ticks)],
-                  stamp);
-    buffer path = board_path(&scores->boards[index], entry->slot);
-    buffer_add_csv(out, buffer_span(&path));
-    buffer_put_char(out, '\n');
-    buffer_free(&path);
-}
-
-void csv_add_scores(buffer *out, const store *scores, buffer *faults)
-{
-    score_list ranked = {0};
-    buffer_put(out, "level,place,name,ticks,seconds,medal,date,replay\n");
-    for (int32_t index = 0; index < level_list_count(scores->levels); index++) {
-        board_rank_afresh(&scores->boards[index], &ranked, faults);
-        for (size_t i = 0; i < ranked.count; i++)
-            add_score(out, scores, index, &ranked.items[i]);
-    }
-    free(ranked.items);
-}
-
-void csv_add_players(buffer *out, const store *scores, buffer *faults)
-{
-    score_list ranked = {0};
-    ranking players = {0};
-    for (int32_t index = 0; index < level_list_count(scores->levels); index++) {
-        board_rank_afresh(&scores->boards[index], &ranked, faults);
-        ranking_add(&players, level_list_at(scores->levels, index), &ranked);
-    }
-    ranking_finish(&players);
-    buffer_put(out, "place,name,levels,ticks,seconds,author,gold,silver,bronze\n");
-    for (size_t i = 0; i < players.count; i++) {
-        const ranked_player *player = &players.items[i];
-        buffer_printf(out, "%d,", (int)player->place);
-        buffer_add_csv(out, span_of(player->name.text));
-        buffer_printf(out, ",%d", (int)player->levels);
-        add_time(out, player->ticks);
-        for (medal rank = MEDAL_AUTHOR; rank > MEDAL_NONE; rank--)
-            buffer_printf(out, ",%d", (int)player->medals[rank]);
+    const level_info *level = level_list_at(levels, index);
+    const file_path name = level_list_find(levels, level->name) == index
+                               ? path_of("%s", level->name)
+                               : path_of("%s/%s", level->world, level->name);
+    for (size_t i = 0; i < scores->scores.count; i++) {
+        const score *row = &scores->scores.items[i];
+        const medal rank = medal_for(level->medal_ticks, level->author.ticks, row->ticks);
+        char date[32];
+        strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime(&(time_t){(time_t)row->date}));
+        buffer_add_csv(out, span_of(name.text));
+        buffer_put_char(out, ',');
+        add_place_and_name(out, row);
+        add_time(out, row->ticks);
+        buffer_printf(out, ",%s,%s,", medal_names[rank], date);
+        buffer_add_csv(out, span_of(board_path(scores, row->source).text));
         buffer_put_char(out, '\n');
     }
+}
+
+static void add_player(buffer *out, const score *row)
+{
+    add_place_and_name(out, row);
+    buffer_printf(out, ",%d", (int)row->points);
+    add_time(out, row->ticks);
+    for (medal rank = MEDAL_AUTHOR; rank > MEDAL_NONE; rank--)
+        buffer_printf(out, ",%d", (int)row->medals[rank]);
+    buffer_put_char(out, '\n');
+}
+
+void csv_add_scores(buffer *out, const char *data, level_list *levels, bool of_players)
+{
+    scoreboard players = {0};
+    buffer_put(out, of_players ? "place,name,levels,ticks,seconds,author,gold,silver,bronze\n"
+                               : "level,place,name,ticks,seconds,medal,date,replay\n");
+    for (int32_t index = 0; index < level_list_count(levels); index++) {
+        const level_info *level = level_list_at(levels, index);
+        board scores = store_board(data, BOARD_SHARED, level->name, level->identity);
+        board_update(&scores, NULL);
+        if (of_players)
+            store_add_scores(&players, &scores, level);
+        else
+            add_level(out, levels, index, &scores);
+        buffer_add(&levels->skipped, buffer_span(&scores.faults));
+        board_close(&scores);
+    }
+    scoreboard_rank_totals(&players);
+    for (size_t i = 0; i < players.count; i++)
+        add_player(out, &players.items[i]);
     free(players.items);
-    free(ranked.items);
 }

@@ -1,13 +1,11 @@
-/* A kiosk's scores as CSV. Both play every run again, and add a line to `faults` for each file that
- * they cannot use. */
+/* A kiosk's scores as CSV. */
 #ifndef KIOSK_CSV_H
 #define KIOSK_CSV_H
 
-#include "kiosk/store.h"
+#include "levels/list.h"
 
-/* A row for each score. */
-void csv_add_scores(buffer *out, const store *scores, buffer *faults);
-/* A row for each player, ranked over all the store's levels. */
-void csv_add_players(buffer *out, const store *scores, buffer *faults);
+/* A row for each score, or for each player over all the levels. It plays every run again, and adds
+ * a line to the list's `skipped` for each file that it cannot use. */
+void csv_add_scores(buffer *out, const char *data, level_list *levels, bool of_players);
 
 #endif

@@ -1,6 +1,6 @@
 #include "kiosk/kept_name.h"
 
-#include "levels/score.h"
+#include "store/score.h"
 #include "text/version.h"
 
 #include <string.h>
@@ -21,15 +21,6 @@ static ssh_key key_of(span text)
     return key;
 }
 
-static bool read_number(lines *reader, const char *key, int64_t low, int64_t high, int64_t *out,
-                        problem *fault)
-{
-    span value;
-    return score_read_field(reader, key, &value, fault) &&
-           (span_integer(value, low, high, out) ||
-            FAIL(fault, lines_place(reader, value), "'%s' is not a number in its range", key));
-}
-
 bool kept_name_parse(kept_name *out, span text, problem *fault)
 {
     lines reader;
@@ -38,13 +29,13 @@ bool kept_name_parse(kept_name *out, span text, problem *fault)
     if (!lines_open(&reader, text, fault) ||
         !version_read_line(&reader, "name", KEPT_NAME_FORMAT, fault) ||
         !score_read_name(&reader, &out->name, fault) ||
-        !read_number(&reader, "code", 1, NAME_CODE_LIMIT - 1, &out->code, fault) ||
-        !read_number(&reader, "wrong-codes", 0, INT32_MAX, &out->wrong_codes, fault) ||
-        !read_number(&reader, "last-try", 0, INT64_MAX / 2, &out->last_try, fault) ||
+        !score_read_number(&reader, "code", NAME_CODE_LIMIT - 1, &out->code, fault) ||
+        !score_read_number(&reader, "wrong-codes", INT32_MAX, &out->wrong_codes, fault) ||
+        !score_read_number(&reader, "last-try", INT64_MAX / 2, &out->last_try, fault) ||
         !score_read_field(&reader, "key", &value, fault))
         return false;
     out->key = key_of(value);
-    return true;
+    return out->code != 0 || FAIL(fault, NOWHERE, "a code is never 0");
 }
 
 ssh_key ssh_key_in(span auth_info)

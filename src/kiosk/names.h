@@ -4,7 +4,7 @@
 #define KIOSK_NAMES_H
 
 #include "kiosk/kept_name.h"
-#include "play/settings.h"
+#include "store/stored.h"
 
 enum { MOST_KEPT_NAMES = 5000, LONGEST_CODE_WAIT = 8 /* seconds */ };
 
@@ -28,12 +28,7 @@ bool names_try_code(const char *data, const player_name *name, const char *typed
 /* Deletes what is kept of the name. Its scores stay. */
 bool names_free(const char *data, const player_name *name, problem *fault);
 
-/* One of the name's files. The caller frees it. */
-buffer names_path(const char *data, const player_name *name, const char *ending);
-/* Leaves `out` alone if the name has no settings that can be read. */
-void names_load_settings(const char *data, const player_name *name, settings *out);
-/* Saves what differs. A file that cannot be read is never overwritten. */
-void names_save_settings(const char *data, const player_name *name, const settings *before,
-                         const settings *after);
+/* One of the name's files. */
+file_path names_path(const char *data, const player_name *name, const char *ending);
 
 #endif

@@ -1,50 +1,50 @@
 #include "kiosk/records.h"
 
-#include <stdlib.h>
-
-static const board *board_of(const kiosk_records *guest, uint64_t identity)
+static board board_of(const kiosk_records *guest, uint64_t identity)
 {
-    const int32_t index = level_list_find_identity(guest->scores.levels, identity);
-    return index >= 0 ? &guest->scores.boards[index] : NULL;
+    const int32_t index = level_list_find_identity(guest->levels, identity);
+    return store_board(guest->who.data, BOARD_INDEXED,
+                       index >= 0 ? level_list_at(guest->levels, index)->name : "track", identity);
 }
 
 static bool load_best(void *context, uint64_t identity, replay *out, buffer *news)
 {
     (void)news;
     const kiosk_records *guest = context;
-    const board *level = board_of(guest, identity);
-    return level && board_load(level, &guest->who.name, out);
+    board level = board_of(guest, identity);
+    const bool found = board_load(&level, &guest->who.name, out);
+    board_close(&level);
+    return found;
 }
 
-static void tell_place(const board *level, const player_name *name, bool is_new, buffer *news)
+static void tell_place(board *level, const player_name *name, bool is_new, buffer *news)
 {
-    score_list scores = {0};
-    const board_gaps gaps = board_rank(level, &(double){CHECKING_MILLISECONDS}, &scores);
-    const int32_t own = score_find(&scores, name);
-    if (own >= 0 && gaps.unchecked == 0)
+    board_update(level, &(double){CHECKING_MILLISECONDS});
+    const int32_t own = scoreboard_find(&level->scores, name);
+    if (own >= 0 && level->unchecked == 0)
         buffer_printf(news, "%s place %d of %d.", is_new ? "Saved: you take" : "Your best holds",
-                      (int)scores.items[own].place, (int)scores.count);
+                      (int)level->scores.items[own].place, (int)level->scores.count);
     else if (is_new)
         buffer_put(news, "Saved. The leaderboard shows your place.");
-    free(scores.items);
 }
 
 static void offer(void *context, const replay *run, buffer *news)
 {
     const kiosk_records *guest = context;
-    const board *level = board_of(guest, map_identity(run->map));
-    if (!level) {
+    if (level_list_find_identity(guest->levels, map_identity(run->map)) < 0) {
         buffer_put(news, "This visit has no leaderboard for this track.");
         return;
     }
+    board level = board_of(guest, map_identity(run->map));
     problem fault = {.cause = "someone else has now kept this name"};
     const offer_result result = visitor_holds_name(&guest->who)
-                                    ? board_offer(level, &guest->who.name, run, &fault)
+                                    ? board_offer(&level, &guest->who.name, run, &fault)
                                     : OFFER_FAILED;
     if (result == OFFER_FAILED)
         buffer_printf(news, "Not saved: %s.", fault.cause);
     else
-        tell_place(level, &guest->who.name, result == OFFER_KEPT, news);
+        tell_place(&level, &guest->who.name, result == OFFER_KEPT, news);
+    board_close(&level);
 }
 
 record_book records_book(kiosk_records *records)

@@ -9,10 +9,10 @@ enum { CHECKING_MILLISECONDS = 60 }; /* spent on other people's runs before a sc
 
 typedef struct kiosk_records {
     visitor who;
-    store scores;
+    level_list *levels; /* borrowed */
 } kiosk_records;
 
-/* The records are borrowed, and become the book's context. */
+/* The records are borrowed. */
 record_book records_book(kiosk_records *records);
 
 #endif

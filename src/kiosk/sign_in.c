@@ -1,8 +1,8 @@
 #include "kiosk/sign_in.h"
 
-#include "kiosk/name_screen.h"
+#include "kiosk/name_screens.h"
 #include "kiosk/names.h"
-#include "kiosk/prompt.h"
+#include "play/profile.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -30,7 +30,8 @@ void sign_out(const session *here, visitor *guest)
     kept_name kept;
     if (memcmp(&here->settings, &guest->stored_settings, sizeof(settings)) != 0 &&
         names_find(guest->data, &guest->name, &kept) == NAME_KEPT && kept.code == guest->code) {
-        names_save_settings(guest->data, &guest->name, &guest->stored_settings, &here->settings);
+        settings_save(names_path(guest->data, &guest->name, "settings").text,
+                      &guest->stored_settings, &here->settings, &(problem){0});
         guest->stored_settings = here->settings;
     }
 }
@@ -39,7 +40,7 @@ void visitor_keep_streak(const visitor *guest, session *here)
 {
     buffer_free(&here->streak_path);
     if (guest->code != 0)
-        here->streak_path = names_path(guest->data, &guest->name, "streak");
+        buffer_put(&here->streak_path, names_path(guest->data, &guest->name, "streak").text);
 }
 
 static void set_welcome(visitor *guest, bool is_back)
@@ -61,7 +62,8 @@ static void take_name(session *here, visitor *guest, const kept_name *kept, bool
     guest->has_key = key.text[0] && strcmp(key.text, kept->key.text) == 0;
     guest->stored_settings = guest->usual_settings;
     if (is_back) {
-        names_load_settings(guest->data, &guest->name, &guest->stored_settings);
+        settings_load(names_path(guest->data, &guest->name, "settings").text,
+                      &guest->stored_settings, &(problem){0});
         here->settings = guest->stored_settings;
     }
     visitor_keep_streak(guest, here);
@@ -79,17 +81,16 @@ static const char *as_sentence(problem *fault)
 static bool ask_for_code(session *here, const char *data, const player_name *name, bool *given)
 {
     char question[PLAYER_NAME_BYTES + 16];
-    prompt_screen prompt;
     problem fault;
     snprintf(question, sizeof question, "Code for %s?", name->text);
-    prompt_start(&prompt, question, "This name is kept. To take\nanother, press only Enter.");
-    while (session_run(here, &prompt.screen)) {
-        *given = prompt.answer.text[0] &&
-                 names_try_code(data, name, prompt.answer.text, time(NULL), &fault);
-        if (*given || !prompt.answer.text[0])
+    prompt_screen ask =
+        prompt_screen_start(question, "This name is kept. To take another, press only Enter.");
+    while (session_run(here, &ask.screen)) {
+        *given =
+            ask.answer.text[0] && names_try_code(data, name, ask.answer.text, time(NULL), &fault);
+        if (*given || !ask.answer.text[0])
             return true;
-        prompt.answer = (player_name){{0}};
-        prompt.trouble = as_sentence(&fault);
+        prompt_refuse(&ask.line, as_sentence(&fault));
     }
     return false;
 }
@@ -98,28 +99,28 @@ static bool ask_for_code(session *here, const char *data, const player_name *nam
 static bool ask_for_name(session *here, visitor *guest)
 {
     const ssh_key key = names_own_key();
-    prompt_screen prompt;
     problem fault;
-    prompt_start(&prompt, "What is your name?",
-                 "Everyone here will see it.\nUse the same one next time.");
-    prompt.needs_answer = !guest->name.text[0];
-    for (; session_run(here, &prompt.screen); prompt.answer = (player_name){{0}}) {
-        if (!prompt.answer.text[0])
-            return !prompt.needs_answer;
+    prompt_screen ask = prompt_screen_start(
+        "What is your name?", "Everyone here will see it. Use the same one next time.");
+    ask.needs_answer = !guest->name.text[0];
+    while (session_run(here, &ask.screen)) {
+        if (!ask.answer.text[0])
+            return !ask.needs_answer;
         kept_name kept;
-        const name_state state = names_find(guest->data, &prompt.answer, &kept);
-        bool allowed = state == NAME_FREE || names_may_use(guest->data, &prompt.answer, &fault);
+        const name_state state = names_find(guest->data, &ask.answer, &kept);
+        bool allowed = state == NAME_FREE || names_may_use(guest->data, &ask.answer, &fault);
         if (state == NAME_KEPT && !allowed &&
             !ask_for_code(here, guest->data, &kept.name, &allowed))
             return false;
         if (state == NAME_FREE &&
-            !(key.text[0] && names_keep(guest->data, &prompt.answer, &key, &kept, &fault)))
-            kept = (kept_name){prompt.answer};
+            !(key.text[0] && names_keep(guest->data, &ask.answer, &key, &kept, &fault)))
+            kept = (kept_name){ask.answer};
         if (allowed) {
             take_name(here, guest, &kept, state == NAME_KEPT);
             return true;
         }
-        prompt.trouble = state == NAME_UNREADABLE ? as_sentence(&fault) : NULL;
+        if (state == NAME_UNREADABLE)
+            prompt_refuse(&ask.line, as_sentence(&fault));
     }
     return false;
 }
@@ -138,9 +139,8 @@ bool sign_in(session *here, visitor *guest)
 bool sign_in_show_name(session *here, visitor *guest)
 {
     const ssh_key key = names_own_key();
-    name_screen shown;
+    name_screen shown = name_screen_start(guest);
     problem fault;
-    name_screen_start(&shown, guest);
     while (session_run(here, &shown.screen)) {
         if (shown.request == NAME_BACK)
             return true;

@@ -1,67 +1,70 @@
 #include "kiosk/standings.h"
 
 #include "kiosk/leaderboard.h"
-#include "kiosk/records.h"
 #include "play/race.h"
 
 #include <stdlib.h>
 
-/* `chosen` is a name and not a row, since rows move as others finish. */
-static void load_rows(leaderboard_screen *shown, const store *from, level_range levels,
-                      const player_name *chosen)
+enum { CHECKS_PER_SUM = 16 }; /* adding up a large ranking costs as much as a turn of checking */
+
+/* Returns whether any board has changed. */
+static bool update_boards(leaderboard_screen *shown, board *boards, int32_t count)
 {
     double budget = CHECKING_MILLISECONDS;
-    score_list scores = {0};
-    shown->rows.count = 0;
-    shown->gaps = (board_gaps){0};
-    for (int32_t i = levels.first; i < levels.first + levels.count; i++) {
-        const board_gaps gaps = board_rank(&from->boards[i], &budget, &scores);
-        shown->gaps.unchecked += gaps.unchecked;
-        shown->gaps.unreadable += gaps.unreadable;
-        ranking_add(&shown->rows, level_list_at(from->levels, i), &scores);
+    bool changed = false;
+    shown->unchecked = shown->unreadable = 0;
+    for (int32_t i = 0; i < count; i++) {
+        changed |= board_update(&boards[i], &budget);
+        shown->unchecked += boards[i].unchecked;
+        shown->unreadable += boards[i].unreadable;
     }
-    ranking_finish(&shown->rows);
-    leaderboard_update(shown, chosen);
-    free(scores.items);
+    return changed;
 }
 
-static uint64_t stamp_of(const store *scores, level_range levels)
+/* Runs the screen, and keeps it up to date, until the visitor asks for something else. `chosen` is
+ * a name and not a row, since rows move as others finish. */
+static bool run_leaderboard(session *here, const kiosk_records *guest, leaderboard_screen *shown,
+                            level_range range, player_name *chosen)
 {
-    uint64_t stamp = 0;
-    for (int32_t i = levels.first; i < levels.first + levels.count; i++)
-        stamp = hash_mix(stamp, board_stamp(&scores->boards[i]));
-    return stamp;
-}
-
-/* Runs the screen, and keeps it up to date, until the visitor asks for something else. */
-static bool run_leaderboard(session *here, leaderboard_screen *shown, level_range levels,
-                            player_name *chosen)
-{
-    const kiosk_records *guest = here->records.context;
-    uint64_t loaded = 0;
-    shown->request = LEADERBOARD_REFRESH;
-    do {
-        const uint64_t stamp = stamp_of(&guest->scores, levels);
-        if (shown->request == LEADERBOARD_REFRESH || stamp != loaded)
-            load_rows(shown, &guest->scores, levels, chosen);
-        loaded = stamp;
+    const level_info *levels = level_list_at(guest->levels, range.first);
+    board *boards = memory_zeroed((size_t)range.count, sizeof *boards);
+    for (int32_t i = 0; i < range.count; i++)
+        boards[i] = store_board(guest->who.data, BOARD_INDEXED, levels[i].name, levels[i].identity);
+    bool goes_on = true;
+    for (uint32_t turn = 0; goes_on && shown->request == LEADERBOARD_REFRESH; turn++) {
+        if (update_boards(shown, boards, range.count) &&
+            (shown->unchecked == 0 || turn % CHECKS_PER_SUM == 0)) {
+            shown->rows.count = 0;
+            for (int32_t i = 0; i < range.count; i++)
+                store_add_scores(&shown->rows, &boards[i], &levels[i]);
+            scoreboard_rank_totals(&shown->rows);
+            shown->chosen = max32(scoreboard_find(&shown->rows, chosen), 0);
+        }
         const int32_t before = shown->chosen;
-        if (!session_run(here, &shown->screen))
-            return false;
-        if (shown->rows.count > 0 && (shown->chosen != before || shown->request > LEADERBOARD_POLL))
+        goes_on = session_run(here, &shown->screen);
+        if (shown->rows.count > 0 &&
+            (shown->chosen != before || shown->request != LEADERBOARD_REFRESH))
             *chosen = shown->rows.items[shown->chosen].name;
-    } while (shown->request <= LEADERBOARD_POLL);
-    return true;
+    }
+    for (int32_t i = 0; i < range.count; i++)
+        board_close(&boards[i]);
+    free(boards);
+    free(shown->rows.items);
+    return goes_on;
 }
 
-static bool open_run(session *here, picker_screen *picker, const player_name *name, bool to_watch)
+static bool open_run(session *here, const char *data, picker_screen *picker,
+                     const player_name *name, bool to_watch)
 {
-    const kiosk_records *guest = here->records.context;
+    const level_info *level = picker_level(picker);
+    board scores = store_board(data, BOARD_INDEXED, level->name, level->identity);
     replay run;
-    if (!board_load(&guest->scores.boards[picker->chosen], name, &run))
+    const bool found = board_load(&scores, name, &run);
+    board_close(&scores);
+    if (!found)
         return true; /* it has been removed, as the board is about to show */
     buffer title = {0};
-    buffer_printf(&title, "%s: %s", name->text, picker_level(picker)->title.data);
+    buffer_printf(&title, "%s: %s", name->text, level->title.data);
     const bool goes_on = to_watch ? session_watch(here, &run, title.data)
                                   : race_levels(here, picker->levels, &picker->chosen,
                                                 &(rival){&run, name->text}, 1) == RACE_BACK;
@@ -70,43 +73,36 @@ static bool open_run(session *here, picker_screen *picker, const player_name *na
     return goes_on;
 }
 
-bool standings_show_level(session *here, picker_screen *picker)
+bool standings_show_level(session *here, const kiosk_records *guest, picker_screen *picker)
 {
-    const kiosk_records *guest = here->records.context;
-    player_name chosen = guest->who.name;
-    leaderboard_screen shown;
-    leaderboard_start(&shown, &guest->who.name);
-    bool goes_on = true;
-    while (goes_on) {
-        shown.title = picker_level(picker)->title.data;
-        goes_on = run_leaderboard(here, &shown, (level_range){picker->chosen, 1}, &chosen);
-        if (!goes_on || shown.request == LEADERBOARD_BACK)
-            break;
-        goes_on = open_run(here, picker, &chosen, shown.request == LEADERBOARD_WATCH);
+    for (player_name chosen = guest->who.name;;) {
+        leaderboard_screen shown =
+            leaderboard_start(&guest->who.name, picker_level(picker)->title.data);
+        if (!run_leaderboard(here, guest, &shown, (level_range){picker->chosen, 1}, &chosen))
+            return false;
+        if (shown.request == LEADERBOARD_BACK)
+            return true;
+        if (!open_run(here, guest->who.data, picker, &chosen, shown.request == LEADERBOARD_WATCH))
+            return false;
         if (shown.request == LEADERBOARD_RACE)
             chosen = guest->who.name;
     }
-    leaderboard_end(&shown);
-    return goes_on;
 }
 
-bool standings_show_rankings(session *here)
+bool standings_show_rankings(session *here, const kiosk_records *guest)
 {
-    const kiosk_records *guest = here->records.context;
-    const level_list *all = guest->scores.levels;
-    leaderboard_screen shown;
-    leaderboard_start(&shown, &guest->who.name);
-    bool goes_on = true;
-    int32_t first = 0;
-    do {
+    const level_list *all = guest->levels;
+    for (int32_t first = 0;;) {
         const level_range levels = first == 0 ? range_of_campaign(all) : range_of_world(all, first);
         player_name chosen = guest->who.name;
-        shown.title = first == 0 ? "Campaign" : level_list_at(all, first)->world;
+        leaderboard_screen shown = leaderboard_start(
+            &guest->who.name, first == 0 ? "Campaign" : level_list_at(all, first)->world);
         shown.level_count = levels.count;
         shown.has_next = levels.count < level_list_count(all);
-        goes_on = run_leaderboard(here, &shown, levels, &chosen);
+        if (!run_leaderboard(here, guest, &shown, levels, &chosen))
+            return false;
+        if (shown.request != LEADERBOARD_NEXT)
+            return true;
         first = (first + levels.count) % level_list_count(all);
-    } while (goes_on && shown.request == LEADERBOARD_NEXT);
-    leaderboard_end(&shown);
-    return goes_on;
+    }
 }

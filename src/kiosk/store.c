@@ -1,62 +1,35 @@
 #include "kiosk/store.h"
 
 #include "levels/daily.h"
-#include "os/files.h"
+#include "levels/medals.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#define LAYOUT "v1"
-
-static buffer path_in_layout(const char *data, const char *name)
+static file_path layout_of(const char *data)
 {
-    buffer path = {0};
-    buffer_printf(&path, "%s/" LAYOUT "%s%s", data, name[0] ? "/" : "", name);
-    return path;
+    return path_of("%s/v1", data);
 }
 
 bool store_prepare(const char *data, problem *fault)
 {
-    buffer root = path_in_layout(data, "");
-    buffer inside = path_in_layout(data, "any");
-    const bool ready = folder_make(root.data, fault) && file_can_write(inside.data, fault);
-    buffer_free(&inside);
-    buffer_free(&root);
-    return ready;
-}
-
-/* A layout that has not been made yet is empty. */
-static bool list_folders(const char *data, name_list *out, buffer *faults)
-{
-    buffer root = path_in_layout(data, "");
-    problem fault;
-    const bool listed = folder_list(root.data, out, &fault) || errno == ENOENT;
-    if (!listed)
-        board_report(faults, root.data, &fault);
-    buffer_free(&root);
-    return listed;
+    return folder_make(layout_of(data).text, fault) &&
+           file_can_write(path_of("%s/any", layout_of(data).text).text, fault);
 }
 
 static void add_day(const char *data, level_list *levels, int32_t day, bool to_keep)
 {
     const daily_name name = daily_name_of(day);
-    buffer path = {0};
+    const file_path path = path_of("%s/daily/%s.map", data, strchr(name.text, ':') + 1);
     buffer text = {0};
     problem fault;
-    buffer_printf(&path, "%s/daily", data);
-    to_keep = to_keep && folder_make(path.data, &fault);
-    buffer_printf(&path, "/%s.map", strchr(name.text, ':') + 1);
-    if (!file_peek(path.data, PACK_MAX_MAP_BYTES, &text) ||
+    if (!cache_read(path.text, name.text, &text) ||
         !level_list_add_text(levels, "daily", name.text, buffer_span(&text), &fault)) {
         level_list_add_daily(levels, day);
-        if (to_keep && (file_is_regular(path.data) || !file_exists(path.data)))
-            file_write(path.data, level_list_at(levels, level_list_count(levels) - 1)->text,
-                       &fault);
+        if (to_keep && folder_make(path_of("%s/daily", data).text, &fault))
+            cache_write(path.text, name.text,
+                        level_list_at(levels, level_list_count(levels) - 1)->text);
     }
     buffer_free(&text);
-    buffer_free(&path);
 }
 
 void store_add_today(const char *data, level_list *levels)
@@ -66,9 +39,8 @@ void store_add_today(const char *data, level_list *levels)
 
 void store_add_played_days(const char *data, level_list *levels)
 {
-    name_list folders = {0};
+    name_list folders = stored_list(layout_of(data).text, "", NULL);
     int32_t last = -1;
-    list_folders(data, &folders, NULL);
     for (size_t i = 0; i < folders.count; i++) {
         char *name = folders.items[i];
         char *identity = strrchr(name, '-');
@@ -82,87 +54,65 @@ void store_add_played_days(const char *data, level_list *levels)
     name_list_free(&folders);
 }
 
-/* A level whose file has been renamed keeps the folder that it had. */
-static board board_for(const char *data, const level_info *level, const name_list *folders)
+static file_path folder_of(const char *data, const char *name, uint64_t identity)
 {
-    char own[LEVEL_NAME_BYTES + 20];
-    snprintf(own, sizeof own, "%s-%016llx", level->name, (unsigned long long)level->identity);
-    const char *chosen = NULL;
-    for (size_t i = 0; i < folders->count; i++) {
-        const char *name = folders->items[i];
-        const char *ending = strrchr(name, '-');
-        if (ending && strcmp(ending, strrchr(own, '-')) == 0 && (!chosen || strcmp(name, own) == 0))
-            chosen = name;
-    }
-    return (board){path_in_layout(data, chosen ? chosen : own), level->identity};
+    const file_path ending = path_of("-%016llx", (unsigned long long)identity);
+    file_path folder = path_of("%s/%s%s", layout_of(data).text, name, ending.text);
+    if (file_exists(folder.text))
+        return folder;
+    name_list others = stored_list(layout_of(data).text, ending.text, NULL);
+    if (others.count > 0)
+        folder = path_of("%s/%s", layout_of(data).text, others.items[0]);
+    name_list_free(&others);
+    return folder;
 }
 
-store store_open(const char *data, const level_list *levels)
+board store_board(const char *data, board_kind kind, const char *name, uint64_t identity)
 {
-    const int32_t count = level_list_count(levels);
-    const store scores = {data, levels, memory_zeroed((size_t)count, sizeof(board))};
-    name_list folders = {0};
-    list_folders(data, &folders, NULL);
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t first = level_list_find_identity(levels, level_list_at(levels, i)->identity);
-        scores.boards[i] = board_for(data, level_list_at(levels, first), &folders);
-    }
-    name_list_free(&folders);
-    return scores;
+    return board_open(kind, folder_of(data, name, identity).text, identity);
 }
 
-void store_close(store *scores)
+void store_add_scores(scoreboard *ranking, const board *scores, const level_info *level)
 {
-    for (int32_t i = 0; i < level_list_count(scores->levels); i++)
-        buffer_free(&scores->boards[i].folder);
-    free(scores->boards);
+    for (size_t i = 0; i < scores->scores.count; i++) {
+        score row = scores->scores.items[i];
+        row.points = 1;
+        row.source = (int32_t)ranking->count;
+        row.medals[medal_for(level->medal_ticks, level->author.ticks, row.ticks)] = 1;
+        LIST_ADD(ranking, row);
+    }
 }
 
 removal store_remove(const char *data, const player_name *name)
 {
     removal done = {0};
-    name_list folders = {0};
-    done.blocked = !list_folders(data, &folders, &done.faults);
-    for (size_t i = 0; i < folders.count; i++) {
-        board level = {path_in_layout(data, folders.items[i])};
-        if (!file_is_regular(level.folder.data))
-            board_remove(&level, name, &done);
-        buffer_free(&level.folder);
-    }
-    name_list_free(&folders);
+    boards_remove(layout_of(data).text, name, &done);
     return done;
 }
 
-static void report_newer_layouts(const char *data, buffer *out)
-{
-    name_list names = {0};
-    folder_list(data, &names, &(problem){0});
-    for (size_t i = 0; i < names.count; i++) {
-        const char *name = names.items[i];
-        buffer path = {0};
-        buffer_printf(&path, "%s/%s", data, name);
-        if (name[0] == 'v' && span_integer(span_of(name + 1), 2, INT32_MAX, &(int64_t){0}))
-            board_report(out, path.data, &(problem){NOWHERE, "left out: it needs a newer hurtle"});
-        buffer_free(&path);
-    }
-    name_list_free(&names);
-}
-
-void store_report_unknown_folders(const store *scores, buffer *out)
+void store_report_unknown_folders(const char *data, const level_list *levels, buffer *out)
 {
     static const problem unknown = {
         .cause = "left out: not a level of this hurtle, or of a pack that --pack names"};
-    name_list folders = {0};
-    list_folders(scores->data, &folders, NULL);
-    for (size_t i = 0; i < folders.count; i++) {
-        buffer path = path_in_layout(scores->data, folders.items[i]);
-        bool known = file_is_regular(path.data);
-        for (int32_t k = 0; k < level_list_count(scores->levels); k++)
-            known |= strcmp(scores->boards[k].folder.data, path.data) == 0;
-        if (!known)
-            board_report(out, path.data, &unknown);
-        buffer_free(&path);
+    static const problem newer = {.cause = "left out: it needs a newer hurtle"};
+    name_list names = stored_list(layout_of(data).text, "", NULL);
+    for (size_t i = 0; i < names.count; i++) {
+        const file_path path = path_of("%s/%s", layout_of(data).text, names.items[i]);
+        const char *ending = strrchr(names.items[i], '-');
+        uint64_t identity = 0;
+        const int32_t index = ending && span_hex(span_of(ending + 1), &identity)
+                                  ? level_list_find_identity(levels, identity)
+                                  : -1;
+        if (!file_is_regular(path.text) &&
+            (index < 0 || strcmp(folder_of(data, level_list_at(levels, index)->name, identity).text,
+                                 path.text) != 0))
+            stored_report(out, path.text, &unknown);
     }
-    name_list_free(&folders);
-    report_newer_layouts(scores->data, out);
+    name_list_free(&names);
+    names = stored_list(data, "", NULL);
+    for (size_t i = 0; i < names.count; i++)
+        if (names.items[i][0] == 'v' &&
+            span_integer(span_of(names.items[i] + 1), 2, INT32_MAX, &(int64_t){0}))
+            stored_report(out, path_of("%s/%s", data, names.items[i]).text, &newer);
+    name_list_free(&names);
 }

@@ -1,6 +1,5 @@
 #include "kiosk/visit.h"
 
-#include "kiosk/records.h"
 #include "kiosk/standings.h"
 #include "live/live.h"
 #include "menu/menu.h"
@@ -10,30 +9,36 @@
 #include <stdio.h>
 
 typedef struct visit {
-    kiosk_records records; /* first, so that the record book's context is the visit too */
-    int32_t daily;         /* the index of today's track */
+    kiosk_records records;
+    int32_t daily; /* the index of today's track */
     live link;
     bool is_live; /* whether the link is open */
     char others_label[48];
 } visit;
 
-static visit *visit_of(const session *here)
+static bool show_leaderboard(session *here, picker_screen *picker, void *records)
 {
-    return here->records.context;
+    return standings_show_level(here, records, picker);
 }
 
-static bool show_name(session *here)
+static bool show_rankings(session *here, void *context)
 {
-    visit *guest = visit_of(here);
+    const visit *guest = context;
+    return standings_show_rankings(here, &guest->records);
+}
+
+static bool show_name(session *here, void *context)
+{
+    visit *guest = context;
     const bool goes_on = sign_in_show_name(here, &guest->records.who);
     guest->link.own.name = guest->records.who.name;
     return goes_on;
 }
 
-static bool race_today(session *here)
+static bool race_today(session *here, void *context)
 {
-    visit *guest = visit_of(here);
-    const level_list *levels = guest->records.scores.levels;
+    visit *guest = context;
+    const level_list *levels = guest->records.levels;
     if (!guest->is_live)
         return race_levels(here, levels, &(int32_t){guest->daily}, NULL, 0) == RACE_BACK;
     map *track = level_map(level_list_at(levels, guest->daily));
@@ -42,15 +47,16 @@ static bool race_today(session *here)
     return goes_on;
 }
 
-static bool show_others(session *here)
+static bool show_others(session *here, void *context)
 {
-    visit *guest = visit_of(here);
+    (void)here;
+    visit *guest = context;
     return live_browse(&guest->link, guest->daily);
 }
 
-static void count_others(session *here)
+static void count_others(void *context)
 {
-    visit *guest = visit_of(here);
+    visit *guest = context;
     if (!guest->is_live)
         return;
     presence_read(&guest->link.table, clock_date_milliseconds());
@@ -65,25 +71,25 @@ static void run_menu(session *here, visit *guest, level_list *levels)
     const menu_plan plan = {
         .levels = levels,
         .first_level = after_campaign < guest->daily ? after_campaign : 0,
-        .runs = {"leaderboard", standings_show_level},
-        .extras = {{"Ranking", standings_show_rankings},
+        .runs = {"leaderboard", show_leaderboard, &guest->records},
+        .extras = {{"Ranking", show_rankings},
                    {"Name", show_name},
                    {"Today's race", race_today, 't'},
                    {guest->is_live ? guest->others_label : NULL, show_others, 'o'}},
         .subtitle = guest->records.who.welcome,
-        .before_title = count_others};
+        .before_title = count_others,
+        .context = guest};
     menu_run(here, &plan);
 }
 
 void visit_run(session *here, const char *data, level_list *levels)
 {
-    visit guest = {{{data}}, .daily = level_list_count(levels)};
+    visit guest = {{{data}, levels}, .daily = level_list_count(levels)};
     if (!sign_in(here, &guest.records.who))
         return;
     for (size_t i = 0; i < levels->levels.count; i++)
         buffer_free(&levels->levels.items[i].path);
     store_add_today(data, levels);
-    guest.records.scores = store_open(data, levels);
     const record_book own_records = here->records;
     const play_observer own_observer = here->observer;
     here->records = records_book(&guest.records);
@@ -104,5 +110,4 @@ void visit_run(session *here, const char *data, level_list *levels)
     here->observer = own_observer;
     if (guest.is_live)
         live_close(&guest.link);
-    store_close(&guest.records.scores);
 }

@@ -1,17 +1,14 @@
 #include "kiosk/visitors.h"
 
 #include "os/slots.h"
+#include "store/stored.h"
 
 #include <signal.h>
 #include <unistd.h>
 
 static int open_slots(const char *data, problem *fault)
 {
-    buffer path = {0};
-    buffer_printf(&path, "%s/.visitors", data);
-    const int file = slots_open(path.data, fault);
-    buffer_free(&path);
-    return file;
+    return slots_open(path_of("%s/.visitors", data).text, fault);
 }
 
 bool visitors_admit(const char *data, int32_t limit, problem *fault)

@@ -23,7 +23,7 @@ static void enter_round(room_screen *room, live_round round)
     room->link->own.round = round;
     standings_start(&room->table, room->link->folder.data, &round);
     if (room->best.map)
-        standings_post(&room->table, &room->link->own.name, &room->best, room->now, &(problem){0});
+        board_offer(&room->table.board, &room->link->own.name, &room->best, &(problem){0});
 }
 
 /* Two who arrive at once open two rounds. The smaller or newer one then gives way. */
@@ -150,7 +150,7 @@ void room_start(room_screen *room, live *link, const map *track, live_round roun
 void room_post(room_screen *room, buffer *news)
 {
     const replay *run = &room->play.recorder.replay;
-    const score_list *scores = &room->table.scores;
+    const scoreboard *scores = &room->table.board.scores;
     const player_name *name = &room->link->own.name;
     const bool is_best = !room->best.map || run->keys.ticks < room->best.keys.ticks;
     problem fault;
@@ -158,11 +158,11 @@ void room_post(room_screen *room, buffer *news)
         replay_free(&room->best);
         replay_from_script(&room->best, run->map, (game_options){SOLVER_SWEEP}, &run->keys);
     }
-    if (!standings_post(&room->table, name, &room->best, room->now, &fault))
+    if (board_offer(&room->table.board, name, &room->best, &fault) == OFFER_FAILED)
         buffer_printf(news, "Not in this round's standings: %s.", fault.cause);
-    else if (score_find(scores, name) >= 0)
+    else if (scoreboard_find(scores, name) >= 0)
         buffer_printf(news, "This round: %splace %d of %d.", is_best ? "" : "still ",
-                      (int)scores->items[score_find(scores, name)].place, (int)scores->count);
+                      (int)scores->items[scoreboard_find(scores, name)].place, (int)scores->count);
 }
 
 void room_end(room_screen *room)

@@ -65,7 +65,7 @@ static const player_entry *choose_in_room(const spectator *self)
         const bool followed = player->state.attempt == self->followed.state.attempt;
         if (followed && under_way)
             return player;
-        const int32_t index = score_find(&self->table.scores, &player->state.name);
+        const int32_t index = scoreboard_find(&self->table.board.scores, &player->state.name);
         const int32_t rank = (under_way  ? 0
                               : followed ? 2
                                          : 4) *

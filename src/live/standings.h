@@ -1,24 +1,19 @@
-/* A round's results: a folder with each player's best run, which every reader plays again. */
+/* A round's results: a board whose runs every reader plays again. */
 #ifndef LIVE_STANDINGS_H
 #define LIVE_STANDINGS_H
 
-#include "levels/score.h"
 #include "live/presence.h"
+#include "store/board.h"
 
-/* Zero one to start. */
+/* Zero one to start. A finished run is given to board_offer. */
 typedef struct standings {
     live_round round;
-    buffer folder;
-    score_list scores;     /* ranked */
-    LIST(uint64_t) judged; /* hashes of the names of the files that have been played */
-    int64_t next_look;
+    board board;
+    int64_t last_look;
 } standings;
 
 /* Forgets any other round. */
 void standings_start(standings *table, const char *folder, const live_round *round);
-/* Stores a finished run, if it is the name's best in this round. */
-bool standings_post(standings *table, const player_name *name, const replay *run, int64_t now,
-                    problem *fault);
 /* Call each tick. Looks for new results a few times a second, and takes a few milliseconds at most.
  */
 void standings_update(standings *table, int64_t now);

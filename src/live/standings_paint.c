@@ -34,12 +34,12 @@ void round_add_clock(buffer *out, const live_round *round, int64_t now)
 
 static int32_t own_index(const round_view *view)
 {
-    return view->own ? score_find(&view->table->scores, view->own) : -1;
+    return view->own ? scoreboard_find(&view->table->board.scores, view->own) : -1;
 }
 
 static style name_style(const round_view *view, int32_t index)
 {
-    const player_name *name = &view->table->scores.items[index].name;
+    const player_name *name = &view->table->board.scores.items[index].name;
     return BOLD_ON((uint8_t)(index == own_index(view) ? INK_BODY : ghost_ink(live_colour(name))),
                    INK_PANEL);
 }
@@ -60,7 +60,7 @@ static int32_t paint_heading(const round_view *view, canvas *page, rect area)
 
 void standings_paint_row(const round_view *view, canvas *page, int32_t row)
 {
-    const score_list *scores = &view->table->scores;
+    const scoreboard *scores = &view->table->board.scores;
     const rect bar = widget_bar(page, row);
     const int32_t own = own_index(view);
     int32_t column = paint_heading(view, page, bar);
@@ -88,7 +88,7 @@ void standings_paint_row(const round_view *view, canvas *page, int32_t row)
 
 static void paint_places(const round_view *view, canvas *page, rect area, int32_t first)
 {
-    const score_list *scores = &view->table->scores;
+    const scoreboard *scores = &view->table->board.scores;
     for (int32_t row = 0; row < area.height && first + row < (int32_t)scores->count; row++) {
         const int32_t index =
             row == area.height - 1 ? max32(first + row, own_index(view)) : first + row;
@@ -108,14 +108,14 @@ void standings_paint_list(const round_view *view, const presence_table *present,
     canvas_fill(page, area, ' ', ON_PANEL(INK_TEXT));
     const rect inside = {area.left + 1, area.top + 1, area.width - 2, area.height - 1};
     paint_heading(view, page, inside);
-    const score_list *scores = &view->table->scores;
+    const scoreboard *scores = &view->table->board.scores;
     paint_places(view, page, (rect){inside.left, inside.top + 2, inside.width, inside.height - 2},
                  0);
     rect line = {inside.left + 4, inside.top + 2 + (int32_t)scores->count, inside.width - 4, 1};
     for (size_t i = 0; i < present->others.count && line.top < area.top + area.height; i++) {
         const presence *player = &present->others.items[i].state;
         if (!round_equal(&player->round, &view->table->round) ||
-            score_find(scores, &player->name) >= 0)
+            scoreboard_find(scores, &player->name) >= 0)
             continue;
         widget_left(page, line, player->name.text,
                     ON_PANEL((uint8_t)ghost_ink(live_colour(&player->name))));
@@ -135,7 +135,7 @@ void standings_paint_countdown(const round_view *view, canvas *page)
 
 static void paint_step(const round_view *view, canvas *page, rect area, int32_t index)
 {
-    const score *entry = &view->table->scores.items[index];
+    const score *entry = &view->table->board.scores.items[index];
     const int32_t height = 4 - min32(entry->place, 3);
     const rect step = {area.left + 1, area.top + area.height - height, area.width - 2, height};
     const style block = BOLD_ON(INK_ON_BRIGHT, (uint8_t)hud_medal_ink((medal)height));
@@ -151,7 +151,7 @@ void standings_paint_podium(const round_view *view, canvas *page, const char *fo
 {
     enum { WIDTH = 48, STEP_ROWS = 6 };
     static const int32_t columns[] = {1, 0, 2}; /* the winner stands in the middle */
-    const int32_t count = (int32_t)view->table->scores.count;
+    const int32_t count = (int32_t)view->table->board.scores.count;
     const int32_t on_steps = page->height >= 14 ? min32(count, 3) : 0;
     const int32_t top = on_steps > 0 ? STEP_ROWS + (count > 3) : count == 0;
     const rect room = widget_panel(page, WIDTH, top + min32(count - on_steps, 7) + 2, "Results");

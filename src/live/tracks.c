@@ -1,6 +1,6 @@
 #include "live/tracks.h"
 
-#include "os/files.h"
+#include "store/stored.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -8,81 +8,65 @@
 
 enum { KEPT_SECONDS = 24 * 3600 };
 
-static buffer track_path(const char *folder, uint64_t identity)
+static file_path track_path(const char *folder, uint64_t identity)
 {
-    buffer path = {0};
-    buffer_printf(&path, "%s/tracks/%016llx.map", folder, (unsigned long long)identity);
-    return path;
+    return path_of("%s/tracks/%016llx.map", folder, (unsigned long long)identity);
 }
 
 map *tracks_load(const char *folder, uint64_t identity)
 {
-    buffer path = track_path(folder, identity);
     buffer text = {0};
-    map *level = file_peek(path.data, TRACK_MAX_BYTES, &text)
-                     ? map_parse(buffer_span(&text), &(problem){0})
-                     : NULL;
-    if (level && map_identity(level) != identity) {
-        map_free(level);
-        level = NULL;
-    }
+    stored_read(track_path(folder, identity).text, TRACK_MAX_BYTES, &text, &(problem){0});
+    map *level = map_parse(buffer_span(&text), &(problem){0});
     buffer_free(&text);
-    buffer_free(&path);
-    return level;
+    if (level && map_identity(level) == identity)
+        return level;
+    map_free(level);
+    return NULL;
 }
 
 bool tracks_store(const char *folder, const map *level, problem *fault)
 {
-    buffer path = track_path(folder, map_identity(level));
-    buffer parent = {0};
-    buffer text = {0};
+    const file_path path = track_path(folder, map_identity(level));
     map *stored = tracks_load(folder, map_identity(level));
-    bool done = stored && utime(path.data, NULL) == 0;
-    if (!done) {
-        map_write(&text, level);
-        buffer_printf(&parent, "%s/tracks", folder);
-        if (!file_is_regular(path.data))
-            unlink(path.data); /* writing to a pipe would wait for ever */
-        done = (text.length <= TRACK_MAX_BYTES ||
-                FAIL(fault, NOWHERE, "the map is too large for a live room: the limit is %d MiB",
-                     TRACK_MAX_BYTES >> 20)) &&
-               folder_make(parent.data, fault) && file_write(path.data, buffer_span(&text), fault);
-    }
+    const bool is_there = stored && utime(path.text, NULL) == 0;
     map_free(stored);
+    if (is_there)
+        return true;
+    buffer text = {0};
+    map_write(&text, level);
+    if (!file_is_regular(path.text))
+        unlink(path.text); /* writing to a pipe would wait for ever */
+    const bool done =
+        (text.length <= TRACK_MAX_BYTES ||
+         FAIL(fault, NOWHERE, "the map is too large for a live room: the limit is %d MiB",
+              TRACK_MAX_BYTES >> 20)) &&
+        folder_make(path_of("%s/tracks", folder).text, fault) &&
+        file_write(path.text, buffer_span(&text), fault);
     buffer_free(&text);
-    buffer_free(&parent);
-    buffer_free(&path);
     return done;
 }
 
 /* Goes `depth` folders further down, and never through a symbolic link. */
 static void delete_old(const char *folder, int64_t before, int32_t depth)
 {
-    name_list names = {0};
-    buffer path = {0};
     struct stat about;
-    if (lstat(folder, &about) == 0 && S_ISDIR(about.st_mode))
-        folder_list(folder, &names, &(problem){0});
+    if (lstat(folder, &about) != 0 || !S_ISDIR(about.st_mode))
+        return;
+    name_list names = stored_list(folder, "", NULL);
     for (size_t i = 0; i < names.count; i++) {
-        buffer_truncate(&path, 0);
-        buffer_printf(&path, "%s/%s", folder, names.items[i]);
-        if (lstat(path.data, &about) != 0 || about.st_mtime >= before)
+        const file_path path = path_of("%s/%s", folder, names.items[i]);
+        if (lstat(path.text, &about) != 0 || about.st_mtime >= before)
             continue;
         if (depth > 0)
-            delete_old(path.data, before, depth - 1);
-        (S_ISDIR(about.st_mode) ? rmdir : unlink)(path.data);
+            delete_old(path.text, before, depth - 1);
+        (S_ISDIR(about.st_mode) ? rmdir : unlink)(path.text);
     }
-    buffer_free(&path);
     name_list_free(&names);
 }
 
 void tracks_tidy(const char *folder, int64_t now)
 {
-    const char *const parts[] = {"tracks", "rounds"};
-    for (int32_t depth = 0; depth < COUNT_OF(parts); depth++) {
-        buffer path = {0};
-        buffer_printf(&path, "%s/%s", folder, parts[depth]);
-        delete_old(path.data, now / 1000 - KEPT_SECONDS, depth);
-        buffer_free(&path);
-    }
+    delete_old(path_of("%s/tracks", folder).text, now / 1000 - KEPT_SECONDS, 0);
+    delete_old(path_of("%s/rounds", folder).text, now / 1000 - KEPT_SECONDS, 1);
 }

@@ -13,8 +13,9 @@ static void load_record(session *here, picker_screen *picker, int32_t index)
     replay_free(&best);
 }
 
-static bool watch_best(session *here, picker_screen *picker)
+static bool watch_best(session *here, picker_screen *picker, void *context)
 {
+    (void)context;
     const level_info *level = picker_level(picker);
     replay best = {0};
     if (!here->records.load_best(here->records.context, level->identity, &best, &here->news)) {
@@ -63,8 +64,10 @@ bool browse_levels(session *here, const level_list *levels, int32_t first, runs_
         const int32_t opened = picker.chosen;
         if (picker.request == PICKER_PLAY)
             goes_on = race_levels(here, levels, &picker.chosen, NULL, 0) == RACE_BACK;
+        else if (picker.request == PICKER_RUNS)
+            goes_on = runs.show(here, &picker, runs.context);
         else
-            goes_on = (picker.request == PICKER_RUNS ? runs.show : watch_author)(here, &picker);
+            goes_on = watch_author(here, &picker);
         for (int32_t i = opened; goes_on && i <= picker.chosen; i++)
             load_record(here, &picker, i);
     }

@@ -9,7 +9,8 @@
  * and then leaves the last one chosen. False means that the program should end. */
 typedef struct runs_action {
     const char *label;
-    bool (*show)(session *here, picker_screen *picker);
+    bool (*show)(session *here, picker_screen *picker, void *context);
+    void *context;
 } runs_action;
 
 /* What that key does outside a kiosk. */

@@ -20,16 +20,14 @@ static bool open_picker(session *here, const menu_plan *plan)
 
 void menu_run(session *here, const menu_plan *plan)
 {
-    enum { PLAY };
-    menu_item items[MENU_MAX_EXTRAS + 4] = {[PLAY] = {"Play"}, {"Lessons", classroom_browse}};
-    int32_t count = 2;
+    enum { PLAY, LESSONS, FIRST_EXTRA };
+    title_item labels[MENU_MAX_EXTRAS + 4] = {[PLAY] = {"Play"}, [LESSONS] = {"Lessons"}};
+    int32_t count = FIRST_EXTRA;
     for (int32_t i = 0; i < MENU_MAX_EXTRAS && plan->extras[i].label; i++)
-        items[count++] = plan->extras[i];
-    items[count++] = (menu_item){"Settings", session_change_settings};
-    items[count++] = (menu_item){"Quit"};
-    title_item labels[COUNT_OF(items)];
-    for (int32_t i = 0; i < count; i++)
-        labels[i] = (title_item){items[i].label, items[i].key};
+        labels[count++] = (title_item){plan->extras[i].label, plan->extras[i].key};
+    const int32_t settings_row = count;
+    labels[count++] = (title_item){"Settings"};
+    labels[count++] = (title_item){"Quit"};
 
     title_screen title;
     buffer note = {0};
@@ -37,21 +35,26 @@ void menu_run(session *here, const menu_plan *plan)
     title.subtitle = plan->subtitle;
     for (bool goes_on = true; goes_on; buffer_truncate(&note, 0)) {
         if (plan->before_title)
-            plan->before_title(here);
+            plan->before_title(plan->context);
         session_take_news(here, &note);
         title.note = note.length > 0 ? note.data : NULL;
         settings_apply_to_scene(&here->settings, &title.scene);
         if (!session_run(here, &title.screen))
             break;
-        goes_on = title.chosen == PLAY ? open_picker(here, plan)
-                                       : items[title.chosen].open && items[title.chosen].open(here);
+        if (title.chosen < FIRST_EXTRA)
+            goes_on = title.chosen == PLAY ? open_picker(here, plan) : classroom_browse(here);
+        else if (title.chosen < settings_row)
+            goes_on = plan->extras[title.chosen - FIRST_EXTRA].open(here, plan->context);
+        else
+            goes_on = title.chosen == settings_row && session_change_settings(here);
     }
     buffer_free(&note);
     title_end(&title);
 }
 
-static bool play_today(session *here)
+static bool play_today(session *here, void *context)
 {
+    (void)context;
     level_list today = {0};
     level_list_add_daily(&today, daily_today());
     const bool goes_on = race_levels(here, &today, &(int32_t){0}, NULL, 0) == RACE_BACK;

@@ -6,8 +6,8 @@
 
 typedef struct menu_item {
     const char *label;
-    bool (*open)(session *here); /* false means that the program should end */
-    char key;                    /* see title_item */
+    bool (*open)(session *here, void *context); /* false means that the program should end */
+    char key;                                   /* see title_item */
 } menu_item;
 
 enum { MENU_MAX_EXTRAS = 4 };
@@ -18,7 +18,8 @@ typedef struct menu_plan {
     runs_action runs;
     menu_item extras[MENU_MAX_EXTRAS]; /* up to the first that has no label */
     const char *subtitle;              /* in place of the usual one, or NULL; its text may change */
-    void (*before_title)(session *here); /* to bring such texts up to date; may be NULL */
+    void (*before_title)(void *context); /* to bring such texts up to date; may be NULL */
+    void *context;                       /* for that, and for the extras */
 } menu_plan;
 
 /* Returns when the program should end. */

@@ -14,9 +14,6 @@ bool file_peek(const char *path, size_t count, buffer *out);
 
 /* Replaces the file in one step: whatever happens, it is then either all old or all new. */
 bool file_write(const char *path, span text, problem *fault);
-/* The same for a writer that holds a lock. It always uses the one scratch name PATH.new, so
- * however many writers are killed, they leave at most one file behind. */
-bool file_write_locked(const char *path, span text, problem *fault);
 /* The same for a copy of a user's file, which takes the owner and the mode of `model`. */
 bool file_write_like(const char *path, span text, const char *model, problem *fault);
 
@@ -69,7 +66,7 @@ bool folder_make_private(const char *path, problem *fault);
 
 /* Takes the lock on a folder, which ends with the process at the latest. -1 on failure. It waits
  * for FOLDER_LOCK_MS at most, since the holder may be stopped; errno is then EWOULDBLOCK. */
-enum { FOLDER_LOCK_MS = 2000 };
+enum { FOLDER_LOCK_MS = 250 };
 int folder_lock(const char *path, problem *fault);
 void folder_unlock(int lock);
 

@@ -53,7 +53,7 @@ static bool copy_part(int from, int to, off_t at, off_t end)
 }
 
 /* Takes the owner and the mode of the file `model`, if there is one. Always close it. */
-static bool scratch_create(scratch_file *new, const char *path, bool locked, const char *model)
+static bool scratch_create(scratch_file *new, const char *path, const char *model)
 {
     sigset_t all;
     struct stat old;
@@ -61,10 +61,7 @@ static bool scratch_create(scratch_file *new, const char *path, bool locked, con
     *new = (scratch_file){.has_owner = true};
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &new->signals);
-    if (locked)
-        buffer_printf(&new->name, "%s.new", path);
-    else
-        buffer_printf(&new->name, "%s.%ld.new", path, (long)getpid());
+    buffer_printf(&new->name, "%s.%ld.new", path, (long)getpid());
     unlink(new->name.data);
     new->file =
         open(new->name.data, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666);
@@ -96,12 +93,12 @@ static void scratch_remove(scratch_file *new)
 
 /* ---- The program's own files ---- */
 
-static bool replace(const char *path, span text, bool locked, const char *model, problem *fault)
+bool file_write_like(const char *path, span text, const char *model, problem *fault)
 {
     char *resolved = realpath(path, NULL); /* so that a symbolic link stays one */
     const char *target = resolved ? resolved : path;
     scratch_file new;
-    const bool done = (scratch_create(&new, target, locked, model) && write_all(new.file, text) &&
+    const bool done = (scratch_create(&new, target, model) && write_all(new.file, text) &&
                        scratch_rename(&new, target)) ||
                       fail_to_write(fault);
     scratch_remove(&new);
@@ -111,17 +108,7 @@ static bool replace(const char *path, span text, bool locked, const char *model,
 
 bool file_write(const char *path, span text, problem *fault)
 {
-    return replace(path, text, false, path, fault);
-}
-
-bool file_write_locked(const char *path, span text, problem *fault)
-{
-    return replace(path, text, true, path, fault);
-}
-
-bool file_write_like(const char *path, span text, const char *model, problem *fault)
-{
-    return replace(path, text, false, model, fault);
+    return file_write_like(path, text, path, fault);
 }
 
 /* ---- Files that a user names ---- */
@@ -181,7 +168,7 @@ bool file_begin(file_writer *writer, const char *path, problem *fault)
         writer->file = open(path, O_WRONLY | O_CLOEXEC);
     } else if (follow_links(path, &writer->path)) {
         scratch_file spool;
-        if (scratch_create(&spool, writer->path.data, false, path))
+        if (scratch_create(&spool, writer->path.data, path))
             writer->file = fcntl(spool.file, F_DUPFD_CLOEXEC, 0);
         scratch_remove(&spool);
     }
@@ -217,7 +204,7 @@ static bool copy_to_path(int spool, const char *path)
     const off_t size = lseek(spool, 0, SEEK_END);
     struct stat old;
     scratch_file new;
-    bool done = scratch_create(&new, path, false, path);
+    bool done = scratch_create(&new, path, path);
     if (done && stat(path, &old) == 0 && (old.st_nlink > 1 || !new.has_owner))
         done = copy_in_place(spool, size, path, old.st_size);
     else

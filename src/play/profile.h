@@ -7,15 +7,18 @@
 
 /* A path such as "/packs" in the player's data folder. Empty if there is no home. */
 buffer profile_data_path(const char *inside);
-/* A file's name without its folder and its extension. */
-span profile_file_stem(const char *path);
+/* Adds a sentence for the player to `news`, unless that has one already. Always false. */
+bool profile_report(buffer *news, const char *lead, const char *path, const problem *fault);
 
-/* On any trouble, each adds a sentence for the player to `news`, unless that has one already.
- * A file that cannot be read is never overwritten. */
-
-void profile_load_settings(settings *out, buffer *news);
+/* A missing file leaves `out` alone. One that cannot be read is never overwritten. */
+bool settings_load(const char *path, settings *out, problem *fault);
 /* Saves only what differs, so that two games, or a game and an editor, lose nothing of each
  * other's. */
+bool settings_save(const char *path, const settings *before, const settings *after, problem *fault);
+
+/* These use the player's own folders, and report any trouble in `news`. */
+
+void profile_load_settings(settings *out, buffer *news);
 bool profile_save_settings(const settings *before, const settings *after, buffer *news);
 
 /* The record is the replay itself, run again and checked. False if there is none. */

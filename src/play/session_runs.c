@@ -6,7 +6,7 @@
 #include "levels/daily.h"
 #include "levels/medals.h"
 #include "os/clock.h"
-#include "play/folders.h"
+#include "play/profile.h"
 #include "play/streak.h"
 #include "text/clock_text.h"
 
@@ -51,7 +51,7 @@ static int32_t extend_streak(session *here, int32_t day, int32_t ticks)
     problem fault;
     if (streak_add_day(&kept, here->streak_path.data, day, &fault))
         return kept.days;
-    folders_report(&here->news,
+    profile_report(&here->news,
                    "Streak not saved: ", here->keeps_settings ? here->streak_path.data : "streak",
                    &fault);
     return 0;

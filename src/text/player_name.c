@@ -69,7 +69,8 @@ static cluster last_cluster(const player_name *name)
     return last;
 }
 
-bool player_name_type(player_name *name, uint32_t code)
+/* Adds a character, unless it has no place there. False only if the name is too long for it. */
+static bool add_character(player_name *name, uint32_t code)
 {
     const cluster last = last_cluster(name);
     code = plain_form(code);
@@ -88,18 +89,14 @@ bool player_name_type(player_name *name, uint32_t code)
     return fits;
 }
 
-void player_name_erase(player_name *name)
-{
-    name->text[last_cluster(name).offset] = '\0';
-}
-
 player_name player_name_of(span typed)
 {
     player_name name = {{0}};
-    while (typed.length > 0 && player_name_type(&name, glyph_take(&typed)))
+    while (typed.length > 0 && add_character(&name, glyph_take(&typed)))
         continue;
-    if (last_cluster(&name).base == ' ')
-        player_name_erase(&name);
+    const cluster last = last_cluster(&name);
+    if (last.base == ' ')
+        name.text[last.offset] = '\0';
     return name;
 }
 

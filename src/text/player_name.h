@@ -11,11 +11,8 @@ typedef struct player_name {
     char text[PLAYER_NAME_BYTES + 1];
 } player_name;
 
-/* Adds a character, unless it has no place there. False only if the name is too long for it. */
-bool player_name_type(player_name *name, uint32_t code);
-/* Takes off the last character, with any marks on it. */
-void player_name_erase(player_name *name);
-/* The name that typing all this gives, without a space at its end. It may be empty. */
+/* The name that typing all this gives: without what has no place in a name, and cut to the limits.
+ * It may be empty. */
 player_name player_name_of(span typed);
 /* Case makes no difference, nor do joiners, which cannot be seen. */
 bool player_name_same(const player_name *a, const player_name *b);

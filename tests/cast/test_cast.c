@@ -192,13 +192,12 @@ TEST(ghosts_have_names_and_the_race_ends_on_its_results)
     write_run("Bo.replay", "", "first-light", 66);
     const char *race = "board/001.score --ghost board --ghost Bo.replay --ghost first-light";
     const char *end = last_screen(race);
-    const char *rows[] = {"1  author ", "2  Ada ", "+0.10", "3  <李>& ",
-                          "+0.50",      "4  Bo ",  "+1.10"};
+    const char *rows[] = {"1 author ", "2 Ada ", "+0.10", "3 <李>& ", "+0.50", "4 Bo ", "+1.10"};
     for (int i = 0; i < COUNT_OF(rows); i++) {
         assert_contains(end, rows[i]);
         end = strstr(end, rows[i]);
     }
-    assert_lacks(end, "5  ");
+    assert_lacks(end, " 5 ");
     const char *halfway = last_screen("board/001.score --ghost Bo.replay --to 60");
     assert_contains(halfway, "Ada");
     assert_contains(halfway, "Bo");

@@ -1,5 +1,6 @@
-/* Any bytes, as a typed name, as a stored score and as an index. */
-#include "kiosk/index.h"
+/* Any bytes, as a typed name, as the head of a score and as an index. */
+#include "store/board.h"
+#include "store/score.h"
 #include "target.h"
 
 #include <stdlib.h>
@@ -16,31 +17,15 @@ static void try_name(span input)
     buffer_free(&head);
 }
 
-static void try_score(span input)
-{
-    problem fault;
-    replay run;
-    score entry;
-    /* The level is taken to be the one in the file, or no run would ever be played. */
-    const uint64_t identity = replay_parse(&run, input, &fault) ? map_identity(run.map) : 0;
-    replay_free(&run);
-    if (score_parse(&entry, &run, input, identity, &fault))
-        require(entry.ticks > 0 && entry.name.text[0]);
-    replay_free(&run);
-}
-
-/* The bytes are given as a name, since only a text with the right checksum is read. */
 static void try_index(span input)
 {
-    index_entry entry = {{.slot = 1}, .checked = true};
+    const entry_list entries = index_parse(input);
     buffer text = {0};
-    memcpy(entry.score.name.text, input.at,
-           input.length < PLAYER_NAME_BYTES ? input.length : PLAYER_NAME_BYTES);
-    index_write(&text, &(index_list){&entry, 1});
-    const index_list again = index_parse(buffer_span(&text));
-    require(again.count > 0 && again.items[0].score.slot == 1);
+    index_write(&text, &entries);
+    const entry_list again = index_parse(buffer_span(&text));
+    require(again.count == entries.count);
     free(again.items);
-    free(index_parse(input).items);
+    free(entries.items);
     buffer_free(&text);
 }
 
@@ -48,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const span input = fuzz_text(data, size);
     try_name(input);
-    try_score(input);
+    score_parse_head(&(score){0}, input, &(problem){0});
     try_index(input);
     return 0;
 }

@@ -16,19 +16,17 @@ replay run_delayed(int32_t delay, solver_id solver)
     return run;
 }
 
-const board *first_board(const char *data)
+board *first_board(const char *data)
 {
-    static level_list levels;
-    static store scores;
-    if (scores.boards)
-        store_close(&scores);
-    else
-        level_list_add_campaign(&levels);
-    scores = store_open(scratch_path(data), &levels);
-    return &scores.boards[0];
+    static board level;
+    map *first = levels_map(0);
+    board_close(&level);
+    level = store_board(scratch_path(data), BOARD_INDEXED, levels_at(0).name, map_identity(first));
+    map_free(first);
+    return &level;
 }
 
-offer_result offer_delayed(const board *level, const char *name, int32_t delay)
+offer_result offer_delayed(board *level, const char *name, int32_t delay)
 {
     const player_name player = player_name_of(span_of(name));
     replay run = run_delayed(delay, SOLVER_SWEEP);

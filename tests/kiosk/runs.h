@@ -8,8 +8,8 @@
 /* The author's keys after so many ticks of standing still. It owns its map. */
 replay run_delayed(int32_t delay, solver_id solver);
 /* The first level's board in a store in the scratch folder. It lasts until the next call. */
-const board *first_board(const char *data);
+board *first_board(const char *data);
 /* Offers run_delayed under sweep. */
-offer_result offer_delayed(const board *level, const char *name, int32_t delay);
+offer_result offer_delayed(board *level, const char *name, int32_t delay);
 
 #endif

@@ -1,6 +1,7 @@
 /* Keeping a name, by a code and by an SSH key. */
 #include "kiosk/lookalike.h"
 #include "kiosk/names.h"
+#include "play/profile.h"
 #include "runs.h"
 #include "support/shell.h"
 #include "support/test.h"
@@ -110,7 +111,8 @@ static int32_t next_theme(pty *s)
     pty_type(s, "ssdq");
     pty_expect(s, "Quit");
     leave(s);
-    names_load_settings(scratch_path("by-code"), &ada, &stored);
+    settings_load(names_path(scratch_path("by-code"), &ada, "settings").text, &stored,
+                  &(problem){0});
     return stored.choice[PREFER_THEME];
 }
 

@@ -32,9 +32,7 @@ TEST(what_cannot_be_seen_is_dropped)
                            "\uffa0", "\u200d", "\u0301 \u0301", "\ue000",       "\U000e0041"};
     for (int i = 0; i < COUNT_OF(empty); i++)
         expect_name(empty[i], "");
-    player_name name = {"A"};
-    player_name_type(&name, 0x202e); /* it would reverse the rest of a row */
-    assert_string_equal(name.text, "A");
+    expect_name("A\xe2\x80\xae", "A"); /* it would reverse the rest of a row */
 }
 
 TEST(length_is_limited_in_columns_bytes_and_marks)
@@ -42,20 +40,11 @@ TEST(length_is_limited_in_columns_bytes_and_marks)
     expect_name("abcdefghijklmnopqrstuvwxyz", "abcdefghijklmnopqrstuvwx");
     expect_name("a一二三四五六七八九十百千", "a一二三四五六七八九十百");
     expect_name("e\u0301\u0302\u0303\u0304\u0305\u0306x", "e\u0301\u0302\u0303\u0304x");
-    player_name name = {{0}};
-    for (int i = 0; player_name_type(&name, i % 5 ? 0xe49 : 0xe01); i++)
-        continue;
-    assert_int_equal(strlen(name.text), PLAYER_NAME_BYTES / 3 * 3);
-}
-
-TEST(erasing_takes_a_letter_with_its_marks)
-{
-    player_name name = {"李e\u0301\u0302"};
-    player_name_erase(&name);
-    assert_string_equal(name.text, "李");
-    player_name_erase(&name);
-    player_name_erase(&name);
-    assert_string_equal(name.text, "");
+    buffer typed = {0};
+    for (int i = 0; i < 100; i++)
+        glyph_add(&typed, i % 5 ? 0xe49 : 0xe01);
+    assert_int_equal(strlen(player_name_of(buffer_span(&typed)).text), PLAYER_NAME_BYTES / 3 * 3);
+    buffer_free(&typed);
 }
 
 TEST(case_and_joiners_make_no_difference)
@@ -82,5 +71,5 @@ TEST(any_name_reads_back_as_itself)
 }
 
 TESTS(RUN(names_in_any_script_are_kept_as_typed), RUN(what_cannot_be_seen_is_dropped),
-      RUN(length_is_limited_in_columns_bytes_and_marks), RUN(erasing_takes_a_letter_with_its_marks),
-      RUN(case_and_joiners_make_no_difference), RUN(any_name_reads_back_as_itself))
+      RUN(length_is_limited_in_columns_bytes_and_marks), RUN(case_and_joiners_make_no_difference),
+      RUN(any_name_reads_back_as_itself))

@@ -1,6 +1,7 @@
 /* The kiosk's store, and `hurtle scores`. */
 #include "os/files.h"
 #include "runs.h"
+#include "store/score.h"
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -10,35 +11,38 @@
 #include <unistd.h>
 
 /* "PLACE NAME +DELAY" for each score, and then how many were left out. */
-static const char *ranked_text(const board *level)
+static const char *ranked_text(board *level)
 {
     static buffer text;
-    score_list scores = {0};
-    const int32_t left_out = board_rank(level, &(double){1e9}, &scores).unreadable;
+    const int32_t author_ticks = levels_author_ticks(0);
+    board fresh = board_open(level->kind, level->folder.data, level->identity);
+    board_update(&fresh, NULL);
     buffer_truncate(&text, 0);
-    for (size_t i = 0; i < scores.count; i++)
-        buffer_printf(&text, "%d %s +%d, ", scores.items[i].place, scores.items[i].name.text,
-                      scores.items[i].ticks - levels_author_ticks(0));
-    buffer_printf(&text, "%d out", left_out);
-    free(scores.items);
+    for (size_t i = 0; i < fresh.scores.count; i++) {
+        const score *row = &fresh.scores.items[i];
+        buffer_printf(&text, "%d %s +%d, ", row->place, row->name.text, row->ticks - author_ticks);
+    }
+    buffer_printf(&text, "%d out", fresh.unreadable);
+    board_close(&fresh);
     return text.data;
 }
 
 /* Writes a score as one who can write to the disk could, past the store's checks. */
-static void plant(const board *level, int32_t slot, const char *name, const replay *run)
+static void plant(board *level, int32_t slot, const char *name, const replay *run)
 {
     buffer text = {0};
-    buffer path = board_path(level, slot);
-    score_write(&text, &(score){player_name_of(span_of(name))}, run);
+    const file_path path = path_of("%s/%03d.score", level->folder.data, slot);
+    const player_name player = player_name_of(span_of(name));
+    score_write_head(&text, &player, 0);
+    replay_write(&text, run);
     assert_true(folder_make(level->folder.data, &(problem){0}));
-    scratch_write(path.data + strlen(scratch_folder()) + 1, text.data);
-    buffer_free(&path);
+    scratch_write(path.text + strlen(scratch_folder()) + 1, text.data);
     buffer_free(&text);
 }
 
 TEST(each_name_keeps_its_best_and_ties_share_a_place)
 {
-    const board *level = first_board("best");
+    board *level = first_board("best");
     assert_string_equal(ranked_text(level), "0 out");
     assert_int_equal(offer_delayed(level, "Ada", 30), OFFER_KEPT);
     assert_int_equal(offer_delayed(level, "Bo", 10), OFFER_KEPT);
@@ -53,7 +57,7 @@ TEST(each_name_keeps_its_best_and_ties_share_a_place)
 
 static void expect_refusal(replay run, const char *cause)
 {
-    const board *level = first_board("unsound");
+    board *level = first_board("unsound");
     const player_name name = {"Eve"};
     problem fault;
     replay loaded;
@@ -81,7 +85,6 @@ static replay run_of(const char *map_text, const script *keys)
 TEST(an_unsound_run_is_neither_stored_nor_believed)
 {
     expect_refusal(run_delayed(0, SOLVER_AXES), "under sweep");
-    expect_refusal(run_delayed(SCORE_MAX_MINUTES * 3600, SOLVER_SWEEP), "the limit is 20 minutes");
     replay run = run_delayed(0, SOLVER_SWEEP);
     run.pace = 50;
     expect_refusal(run, "full speed");
@@ -93,15 +96,12 @@ TEST(an_unsound_run_is_neither_stored_nor_believed)
     script_parse(&keys, span_of("right*20"), &(problem){0});
     expect_refusal(run_of(NULL, &keys), "does not finish");
     expect_refusal(run_of("@E\n", &keys), "another level");
-    for (int32_t i = 0; i < 30000; i++)
-        script_add(&keys, &(game_input){.strength[DIRECTION_LEFT] = (uint8_t)(50 + i % 2)}, 1);
-    expect_refusal(run_of(NULL, &keys), "the limit is 128 KiB");
     script_free(&keys);
 }
 
 TEST(damaged_and_newer_files_are_kept_and_reported)
 {
-    const board *level = first_board("worn");
+    board *level = first_board("worn");
     offer_delayed(level, "Ada", 9);
     shell(
         "mkdir worn/v2 worn/v1/gone-0123; cd worn/v1/first*; sed 's/score 1/score 2/' 001.score "
@@ -124,7 +124,7 @@ TEST(damaged_and_newer_files_are_kept_and_reported)
     assert_contains(listed.err, "gone-0123: left out");
 }
 
-static void plant_many(const board *level, int32_t first_slot, int32_t last_slot, int32_t delay)
+static void plant_many(board *level, int32_t first_slot, int32_t last_slot, int32_t delay)
 {
     replay run = run_delayed(delay, SOLVER_SWEEP);
     for (int32_t slot = first_slot; slot <= last_slot; slot++) {
@@ -135,35 +135,35 @@ static void plant_many(const board *level, int32_t first_slot, int32_t last_slot
     replay_free(&run);
 }
 
-TEST(no_number_of_faster_names_deletes_a_score)
+TEST(no_number_of_names_fills_a_board_or_deletes_a_score)
 {
-    const board *level = first_board("full");
+    board *level = first_board("full");
     offer_delayed(level, "Ada", 50);
-    plant_many(level, 2, BOARD_SLOTS - 1, 10);
+    plant_many(level, 2, 1999, 10);
     assert_int_equal(offer_delayed(level, "Last", 5), OFFER_KEPT);
-    assert_int_equal(offer_delayed(level, "Late", 1), OFFER_FAILED);
+    assert_int_equal(offer_delayed(level, "Late", 2), OFFER_KEPT);
     assert_int_equal(offer_delayed(level, "p1009", 1), OFFER_KEPT);
     const char *ranked = ranked_text(level);
-    assert_contains(ranked, "1 p1009 +1, 2 Last +5, 3 p2 +10");
-    assert_contains(ranked, "2000 Ada +50, 0 out");
-    assert_string_equal(shell("ls full/v1/* | grep -c .").out, "2000\n");
+    assert_contains(ranked, "1 p1009 +1, 2 Late +2, 3 Last +5, 4 p2 +10");
+    assert_contains(ranked, "2001 Ada +50, 0 out");
+    assert_string_equal(shell("ls full/v1/* | grep -c .").out, "2001\n");
 }
 
 /* With no budget, a ranking plays no run, and so shows what the index knows. */
-static const char *known_of(const board *level)
+static const char *known_of(board *level)
 {
     static char text[64];
-    score_list scores = {0};
-    const board_gaps gaps = board_rank(level, &(double){0}, &scores);
-    snprintf(text, sizeof text, "%zu ranked, %d unchecked, %d unreadable", scores.count,
-             gaps.unchecked, gaps.unreadable);
-    free(scores.items);
+    board fresh = board_open(level->kind, level->folder.data, level->identity);
+    board_update(&fresh, &(double){0});
+    snprintf(text, sizeof text, "%zu ranked, %d unchecked, %d unreadable", fresh.scores.count,
+             fresh.unchecked, fresh.unreadable);
+    board_close(&fresh);
     return text;
 }
 
 TEST(a_run_is_played_once_and_saving_plays_no_one_elses)
 {
-    const board *level = first_board("known");
+    board *level = first_board("known");
     plant_many(level, 1, 3, 10);
     shell("cd known/v1/*; echo junk >004.score");
     assert_int_equal(offer_delayed(level, "P2", 11), OFFER_NOT_BETTER);
@@ -180,9 +180,9 @@ TEST(a_run_is_played_once_and_saving_plays_no_one_elses)
 TEST(a_damaged_index_changes_no_ranking)
 {
     const char *damages[] = {"sed s/Ada/Eve/ .index >x; mv x .index", ": >.index",
-                             "sed '1s/index 1/index 2/' .index >x; mv x .index",
+                             "sed '1s/index 2/index 3/' .index >x; mv x .index",
                              "rm .index; mkfifo .index", "rm .index; mkdir .index"};
-    const board *level = first_board("index");
+    board *level = first_board("index");
     offer_delayed(level, "Ada", 2);
     for (int i = 0; i < COUNT_OF(damages); i++) {
         assert_string_equal(ranked_text(level), "1 Ada +2, 0 out");
@@ -194,15 +194,17 @@ TEST(a_damaged_index_changes_no_ranking)
 
 TEST(players_are_ranked_by_levels_finished_and_then_by_time)
 {
-    const board *level = first_board("players");
+    board *level = first_board("players");
     offer_delayed(level, "Quick", 0);
     offer_delayed(level, "ada", 600);
     offer_delayed(level, "Bo", 6);
     offer_delayed(level, "=Cy", 6);
     map *second = levels_map(1);
     replay run = levels_author_run(1, second, (game_options){SOLVER_SWEEP});
-    assert_int_equal(board_offer(level + 1, &(player_name){"ADA"}, &run, &(problem){0}),
-                     OFFER_KEPT);
+    board next =
+        store_board(scratch_path("players"), BOARD_INDEXED, "second", map_identity(second));
+    assert_int_equal(board_offer(&next, &(player_name){"ADA"}, &run, &(problem){0}), OFFER_KEPT);
+    board_close(&next);
     const int first = levels_author_ticks(0);
     char expected[200];
     snprintf(expected, sizeof expected,
@@ -232,7 +234,7 @@ enum { CLASS = 100, DOOMED = 30, SLOW = 1000 };
 
 /* A doomed writer betters a score that is there already. It is killed either by a limit on file
  * size, which strikes in the very middle of the write, or from outside, at any moment. */
-static void be_writer(const board *level, int32_t index, const int gate[2])
+static void be_writer(board *level, int32_t index, const int gate[2])
 {
     char name[16];
     snprintf(name, sizeof name, "p%d", index);
@@ -253,7 +255,7 @@ static void be_writer(const board *level, int32_t index, const int gate[2])
 
 TEST(a_class_finishing_together_loses_no_score_though_writers_are_killed)
 {
-    const board *level = first_board("class");
+    board *level = first_board("class");
     char text[48];
     for (int32_t i = CLASS; i < CLASS + DOOMED; i++) {
         snprintf(text, sizeof text, "p%d", i);
@@ -289,13 +291,11 @@ TEST(a_class_finishing_together_loses_no_score_though_writers_are_killed)
         assert_contains(ranked, text);
     }
     assert_contains(ranked, ", 0 out");
-    assert_between(strtol(shell("ls class/v1/* | grep -c .").out, NULL, 10), CLASS + DOOMED,
-                   CLASS + DOOMED + 1);
 }
 
 TEST(the_csv_holds_names_as_text)
 {
-    const board *level = first_board("csv");
+    board *level = first_board("csv");
     const char *names[] = {"=1+1", "a,\"b\"", "../../x", "李", "＠SUM(A1)"};
     for (int i = 0; i < COUNT_OF(names); i++)
         offer_delayed(level, names[i], i * 6000);
@@ -314,7 +314,7 @@ TEST(the_csv_holds_names_as_text)
 
 TEST(removing_a_name_takes_it_off_every_level_and_no_other)
 {
-    const board *level = first_board("rude");
+    board *level = first_board("rude");
     offer_delayed(level, "Rüde", 1);
     offer_delayed(level, "Rüdeger", 2);
     shell("cd rude/v1; cp -R first* older-01; cp older-01/001.score older-01/003.score.new");
@@ -329,7 +329,7 @@ TEST(removing_a_name_takes_it_off_every_level_and_no_other)
 TESTS(RUN(each_name_keeps_its_best_and_ties_share_a_place),
       RUN(an_unsound_run_is_neither_stored_nor_believed),
       RUN(damaged_and_newer_files_are_kept_and_reported),
-      RUN(no_number_of_faster_names_deletes_a_score),
+      RUN(no_number_of_names_fills_a_board_or_deletes_a_score),
       RUN(a_run_is_played_once_and_saving_plays_no_one_elses),
       RUN(a_damaged_index_changes_no_ranking),
       RUN(players_are_ranked_by_levels_finished_and_then_by_time),

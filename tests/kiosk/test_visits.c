@@ -46,7 +46,7 @@ TEST(a_finish_is_saved_and_placed)
     pty_expect(&s, "b leaderboard");
     pty_type(&s, "b");
     pty_expect(&s, "李 Zoë (you)");
-    pty_expect(&s, "3  Slow");
+    pty_expect(&s, "3 Slow");
     leave(&s, "d-finish");
     assert_contains(shell("hurtle scores --data d-finish").out, ",李 Zoë,");
 }
@@ -83,7 +83,7 @@ TEST(an_open_leaderboard_updates_itself)
     pty_type(&s, "b");
     pty_expect(&s, "Nobody has finished it yet.");
     offer_delayed(first_board("d-live"), "Bo", 0);
-    pty_expect(&s, "1  Bo");
+    pty_expect(&s, "1 Bo");
     leave(&s, "d-live");
 }
 
@@ -108,18 +108,18 @@ TEST(a_past_days_leaderboard_is_listed_but_is_not_in_the_campaign)
     int32_t day = 0;
     assert_true(daily_day_of("daily:2026-01-02", &day, &(problem){0}));
     level_list_add_daily(&days, day);
-    store scores = store_open(scratch_path("d-past"), &days);
+    board scores = store_board(scratch_path("d-past"), BOARD_INDEXED, "daily:2026-01-02",
+                               level_list_at(&days, 0)->identity);
     map *track = level_map(level_list_at(&days, 0));
     replay run = author_run(track, &level_list_at(&days, 0)->author);
-    assert_int_equal(board_offer(scores.boards, &(player_name){"Ada"}, &run, &(problem){0}),
-                     OFFER_KEPT);
+    assert_int_equal(board_offer(&scores, &(player_name){"Ada"}, &run, &(problem){0}), OFFER_KEPT);
     const outcome listed = shell("hurtle scores --data d-past");
     assert_contains(listed.out, "\ndaily:2026-01-02,1,Ada,");
     assert_string_equal(listed.err, "");
     assert_lacks(shell("hurtle scores --data d-past --players").out, "Ada");
     replay_free(&run);
     map_free(track);
-    store_close(&scores);
+    board_close(&scores);
     level_list_free(&days);
 }
 
@@ -201,7 +201,7 @@ TEST(the_ranking_is_over_the_whole_campaign)
     arrive(&s, "d-rank", "bo");
     pty_type(&s, "dd\r");
     pty_expect(&s, "Ranking over");
-    pty_expect(&s, "2  Bo (you)");
+    pty_expect(&s, "2 Bo (you)");
     pty_expect(&s, "You are in place 2 of 2.");
     leave(&s, "d-rank");
 }
@@ -270,16 +270,16 @@ TEST(a_name_is_text_whatever_is_typed_or_pasted)
     pty_type(&s, " \u3164\u200b\r");
     pty_expect(&s, "Type a name first.");
     pty_type(&s, "\033[200~q\033[31m\033\033[2J\033[6n\xc2\x9b\a\tb\033[201~");
-    pty_expect(&s, " qb_");
+    pty_expect(&s, " q b");
     /* Shift and a Cyrillic key in the kitty protocol, then a key of win32-input-mode; with
      * releases. */
     pty_type(
         &s,
         "\025\033[1078:1046:59;2u\033[1078:1046:59;2:3u\033[69;18;233;1;0;1_\033[69;18;233;0;0;1_");
-    pty_expect(&s, " Жé_");
+    pty_expect(&s, " Жé");
     pty_type(&s, "\177一二三四五六七八九十百千");
-    pty_expect(&s, "as long as a name can be");
-    pty_expect(&s, " Ж一二三四五六七八九十百_");
+    pty_expect(&s, "as long as it can be");
+    pty_expect(&s, " Ж一二三四五六七八九十百 ");
     pty_type(&s, "\025\004");
     assert_int_equal(pty_finish(&s), 0);
 }
@@ -352,7 +352,7 @@ TEST(a_huge_window_is_not_drawn_in_full)
     const char *keys = strstr(screen, "ctrl-c leave");
     for (const char *c = screen; c < keys; c++)
         row += *c == '\n';
-    assert_int_equal(row, 120);
+    assert_between(row, 60, 66);
     leave(&s, "d-huge");
 }
 

@@ -1,8 +1,35 @@
-#include "kiosk/name_screen.h"
-
-#include "draw/widgets.h"
+#include "kiosk/name_screens.h"
 
 #include <stdio.h>
+
+static void hear_prompt(screen *self, const key_event *event, int64_t now)
+{
+    (void)now;
+    prompt_screen *ask = (prompt_screen *)self;
+    const prompt_result result = prompt_hear(&ask->line, event);
+    /* Going back from the first prompt would hang up, which is too much for a stray Esc. */
+    if (result == PROMPT_OPEN ||
+        (result == PROMPT_CANCELLED && ask->needs_answer && !key_is_chord(event, 'd')))
+        return;
+    ask->answer =
+        player_name_of(result == PROMPT_ACCEPTED ? prompt_answer(&ask->line) : span_of(""));
+    self->done = ask->answer.text[0] || !ask->needs_answer || result == PROMPT_CANCELLED;
+    prompt_set_text(&ask->line, span_of(""));
+    prompt_refuse(&ask->line, self->done ? "" : "Type a name first.");
+}
+
+static void paint_prompt(const screen *self, canvas *page)
+{
+    prompt_paint(&((const prompt_screen *)self)->line, page);
+}
+
+prompt_screen prompt_screen_start(const char *question, const char *help)
+{
+    prompt_screen ask = {{paint_prompt, hear_prompt, .wants_text = true},
+                         {"H U R T L E", question, "enter go|ctrl-c leave", PLAYER_NAME_COLUMNS}};
+    prompt_set_help(&ask.line, help);
+    return ask;
+}
 
 static void on_event(screen *self, const key_event *event, int64_t now)
 {
@@ -45,7 +72,7 @@ static void paint(const screen *self, canvas *page)
                 INK_PANEL, 0);
 }
 
-void name_screen_start(name_screen *shown, const visitor *guest)
+name_screen name_screen_start(const visitor *guest)
 {
-    *shown = (name_screen){{paint, on_event}, guest};
+    return (name_screen){{paint, on_event}, guest};
 }
