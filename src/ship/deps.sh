@@ -43,9 +43,9 @@ library() {
 # macOS comes with ncurses 5.7, which lacks functions that the game calls.
 recent_ncurses() {
     # shellcheck disable=SC2046,SC2086
-    printf '#include <curses.h>\n#if NCURSES_VERSION_MAJOR < 6\n#error\n#endif\n' |
+    printf '#include <curses.h>\n#if NCURSES_VERSION_PATCH < 20180127\n#error\n#endif\n' |
         $CC ${CPPFLAGS:-} $(pkg-config --cflags ncursesw 2>/dev/null) -E - >/dev/null 2>&1 && return
-    echo "hurtle needs ncurses 6 or later, with its headers." >&2
+    echo "hurtle needs ncurses 6.1 or later, with its headers." >&2
     lack libncurses-dev ncurses-devel ncurses ncurses-dev ncurses
 }
 

@@ -1,4 +1,3 @@
-#define NCURSES_WIDECHAR 1
 #include "term/display.h"
 
 #include "term/sgr.h"
@@ -10,7 +9,6 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_PAIRS = 1024 };
 enum { CELLS_PER_REFRESH = 1300 }; /* at up to 50 bytes each, they fit in a pipe */
 
 static struct {
@@ -21,8 +19,6 @@ static struct {
     sgr_filter filter;
     canvas shown; /* has no cells while the terminal's picture is unknown */
     buffer raw;
-    pen pairs[MOST_PAIRS]; /* only their colours count; pair 0 is the terminal's own */
-    int16_t pair_count;
 } display;
 
 static void drain(void)
@@ -63,7 +59,6 @@ bool display_open(void)
     typeahead(-1);
     if (has_colors() && start_color() == OK)
         use_default_colors();
-    display.pairs[display.pair_count++] = PLAIN_PEN;
     /* Until it has been stopped and resumed once, it makes a system call at each cursor move. */
     endwin();
     refresh();
@@ -95,67 +90,37 @@ void display_forget(void)
     buffer_truncate(&display.raw, 0);
 }
 
-static int16_t pair_for(pen wanted)
-{
-    int16_t pair = 0;
-    while (pair < display.pair_count &&
-           (display.pairs[pair].fore != wanted.fore || display.pairs[pair].back != wanted.back))
-        pair++;
-    if (pair < display.pair_count)
-        return pair;
-    if (pair == MOST_PAIRS || init_pair(pair, wanted.fore, wanted.back) == ERR)
-        return 0;
-    display.pairs[display.pair_count++] = wanted;
-    return pair;
-}
-
 static cchar_t curses_cell(look how, const cell *from)
 {
     const pen colours = theme_pen(how, from->style);
+    const bool plain = colours.fore < 0 && colours.back < 0;
     const wchar_t text[] = {(wchar_t)from->glyph, (wchar_t)from->marks[0], (wchar_t)from->marks[1],
                             0};
     cchar_t out;
     setcchar(&out, text, (colours.bold ? A_BOLD : 0) | (colours.reverse ? A_REVERSE : 0),
-             pair_for(colours), NULL);
+             (short)(plain ? 0 : alloc_pair(colours.fore, colours.back)), NULL);
     return out;
 }
 
-/* Straight to the screen that doupdate reads: the canvas already does the job of a window. */
-static void write_run(const canvas *page, int32_t row, int32_t first, int32_t end)
-{
-    cchar_t run[CANVAS_MAX_COLUMNS];
-    const cell *cells = canvas_row(page, row);
-    int32_t count = 0;
-    first -= cells[first].glyph == 0;
-    for (int32_t column = first; column < end; column++)
-        if (cells[column].glyph != 0)
-            run[count++] = curses_cell(page->look, &cells[column]);
-    mvwadd_wchnstr(newscr, row, first, run, count);
-}
-
-/* Writes them to `shown` too, and returns how many cells differed. */
+/* Gives ncurses the cells of a row that differ from those shown, and returns how many they are.
+ * They go straight to the screen that doupdate reads: the canvas does the job of a window. */
 static int32_t write_changes(const canvas *page, int32_t row)
 {
     const cell *now = canvas_row(page, row);
     cell *before = canvas_row(&display.shown, row);
+    int32_t changed = 0;
     if (memcmp(now, before, (size_t)page->width * sizeof *now) == 0)
         return 0;
-    int32_t changed = 0;
-    for (int32_t first = 0, end; first < page->width; first = end + 1) {
-        for (end = first; end < page->width && !cell_equal(&now[end], &before[end]);)
-            end++;
-        if (end > first)
-            write_run(page, row, first, end);
-        changed += end - first;
+    for (int32_t column = 0; column < page->width; column++) {
+        if (cell_equal(&now[column], &before[column]))
+            continue;
+        const int32_t first = column - (now[column].glyph == 0); /* of a wide character */
+        const cchar_t drawn = curses_cell(page->look, &now[first]);
+        mvwadd_wchnstr(newscr, row, first, &drawn, 1);
+        before[column] = now[column];
+        changed++;
     }
-    memcpy(before, now, (size_t)page->width * sizeof *now);
     return changed;
-}
-
-static void update(void)
-{
-    doupdate();
-    drain();
 }
 
 static style erased_style(const canvas *page)
@@ -210,49 +175,41 @@ static bool shift_view(const canvas *page, bool slow_link)
     return true;
 }
 
-static bool is_fresh_start(const canvas *page)
+static void start_afresh(const canvas *page, buffer *out)
 {
-    const canvas *shown = &display.shown;
-    return !shown->cells || shown->width != page->width || shown->height != page->height ||
-           shown->look.theme != page->look.theme;
-}
-
-static void write_frame(const canvas *page, bool whole, bool slow_link)
-{
-    if (whole) {
-        resize_term(page->height, page->width);
-        wresize(stdscr, 1, 1); /* it serves only for getch */
-        wnoutrefresh(stdscr);  /* or getch would do it, over the picture */
-        werase(newscr);
-        clearok(curscr, TRUE);
-    }
-    /* ncurses scrolls wherever the text of one changed row has gone to another, blind to colour,
-     * and then repaints. Where bytes are dear it is shown one row at a time, so that it cannot. */
-    const int32_t batch = slow_link ? 0 : CELLS_PER_REFRESH - page->width;
-    for (int32_t row = 0, written = 0; row < page->height; row++) {
-        if (whole)
-            write_run(page, row, 0, page->width);
-        written += whole ? page->width : write_changes(page, row);
-        if (written > batch || (written > 0 && row == page->height - 1)) {
-            update();
-            written = 0;
-        }
-    }
+    terminfo_add(out, "sgr0"); /* the terminal's pen is no better known than its picture */
+    display.filter = (sgr_filter){PLAIN_PEN, PLAIN_PEN};
+    resize_term(page->height, page->width);
+    wresize(stdscr, 1, 1); /* it serves only for getch */
+    wnoutrefresh(stdscr);  /* or getch would do it, over the picture */
+    werase(newscr);
+    clearok(curscr, TRUE);
+    canvas_reset(&display.shown, page->width, page->height);
+    canvas_fill(&display.shown, canvas_window(page), ' ', (style){INK_TERMINAL, INK_TERMINAL});
+    display.shown.look = page->look;
 }
 
 bool display_render(const canvas *page, bool slow_link, buffer *out)
 {
-    if (!display.shown.cells) {
-        /* Its pen is no better known than its picture. */
-        terminfo_add(out, "sgr0");
-        display.filter = (sgr_filter){PLAIN_PEN, PLAIN_PEN};
+    canvas *shown = &display.shown;
+    if (shown->width != page->width || shown->height != page->height ||
+        shown->look.theme != page->look.theme)
+        start_afresh(page, out);
+    const bool scrolled = shift_view(page, slow_link);
+    shown->viewport = page->viewport;
+
+    /* ncurses scrolls wherever the text of one changed row has gone to another, blind to colour,
+     * and then repaints. Where bytes are dear it is shown one row at a time, so that it cannot. */
+    const int32_t batch = slow_link ? 0 : CELLS_PER_REFRESH - page->width;
+    for (int32_t row = 0, written = 0; row < page->height; row++) {
+        written += write_changes(page, row);
+        if (written > batch || (written > 0 && row == page->height - 1)) {
+            doupdate();
+            drain();
+            written = 0;
+        }
     }
-    const bool whole = is_fresh_start(page);
-    const bool scrolled = !whole && shift_view(page, slow_link);
-    write_frame(page, whole, slow_link);
-    if (whole)
-        canvas_copy(&display.shown, page);
-    display.shown.viewport = page->viewport;
+
     if (display.terminal.is_ansi)
         sgr_squeeze(&display.filter, out, buffer_span(&display.raw));
     else

@@ -1,7 +1,10 @@
 /* ncurses: canvases in, terminal bytes out, and keys back. A process opens it once.
  *
- * ncurses writes to a pipe and not to the terminal. So a frame is whole, and its size is known,
- * before any of it is sent, and a terminal that does not read can never hold up the game.
+ * A frame takes three steps. The first and the last only save bytes.
+ *   1. If the view has scrolled, the terminal is told to shift what it shows (shift.c).
+ *   2. ncurses draws the cells that still differ. It writes to a pipe, so a frame is whole and its
+ *      size is known before any of it is sent, and a terminal that does not read holds up nobody.
+ *   3. Its colour escapes are shortened (sgr.c).
  */
 #ifndef TERM_DISPLAY_H
 #define TERM_DISPLAY_H

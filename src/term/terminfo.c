@@ -1,7 +1,5 @@
 #include "term/terminfo.h"
 
-#include "term/sgr.h"
-
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,33 +37,16 @@ static palette find_palette(void)
     return colours == 256 ? PALETTE_256 : PALETTE_8;
 }
 
-/* Whether the escapes for every colour of the palette mean the same to sgr.c. */
-static bool colours_are_ansi(palette colours)
-{
-    static const int16_t samples[] = {1, 7, 16, 255};
-    for (int32_t i = 0; i < (colours == PALETTE_256 ? COUNT_OF(samples) : 2); i++) {
-        sgr_filter filter = {PLAIN_PEN, PLAIN_PEN};
-        buffer other = {0};
-        sgr_squeeze(&filter, &other, span_of(capability_with("setaf", samples[i])));
-        sgr_squeeze(&filter, &other, span_of(capability_with("setab", samples[i])));
-        const bool understood = other.length == 0 && filter.wanted.fore == samples[i] &&
-                                filter.wanted.back == samples[i];
-        buffer_free(&other);
-        if (!understood)
-            return false;
-    }
-    return true;
-}
-
 terminfo terminfo_read(void)
 {
     const palette colours = find_palette();
     return (terminfo){.palette = colours,
-                      .is_ansi = strcmp(capability_with("cup", 1), "\033[2;2H") == 0 &&
-                                 strcmp(capability_with("dch", 2), "\033[2P") == 0 &&
-                                 strcmp(capability_with("ich", 2), "\033[2@") == 0 &&
-                                 strcmp(capability_with("dl", 2), "\033[2M") == 0 &&
-                                 colours_are_ansi(colours),
+                      .is_ansi =
+                          strcmp(capability_with("cup", 1), "\033[2;2H") == 0 &&
+                          strcmp(capability_with("dch", 2), "\033[2P") == 0 &&
+                          strcmp(capability_with("ich", 2), "\033[2@") == 0 &&
+                          strcmp(capability_with("dl", 2), "\033[2M") == 0 &&
+                          (colours == PALETTE_MONO || strchr(capability_with("setaf", 1), 'm')),
                       .erases_in_colour = tigetflag("bce") > 0 && colours != PALETTE_MONO};
 }
 
