@@ -1,6 +1,5 @@
 #include "cli/run_options.h"
 #include "cli/session_options.h"
-#include "play/watch.h"
 
 static exit_status watch(const arguments *args)
 {
@@ -13,14 +12,15 @@ static exit_status watch(const arguments *args)
     const char *title = from.run.map->title[0] ? from.run.map->title : args->operands[0];
     if (replay_verify(&from.run, &(game_state){0}, &fault)) {
         /* A long run takes a while to index, and until the terminal is taken Ctrl-C is a signal. */
-        watch_screen shown;
-        watch_start(&shown, &from.run, title);
+        playback player;
+        playback_start(&player, &from.run);
+        playback_index(&player);
         status = cli_open_session(&here, args, (terminal_options){0});
         if (status == STATUS_OK) {
-            session_run_watch(&here, &shown);
+            session_watch_playback(&here, &player, title);
             status = cli_close_session(&here);
         }
-        watch_end(&shown);
+        playback_end(&player);
     } else {
         status = cli_problem(args->operands[0], &fault);
     }

@@ -1,6 +1,6 @@
-#include "draw/bars.h"
+/* The bars above and below a game. */
+#include "draw/hud.h"
 
-#include "draw/progress.h"
 #include "draw/widgets.h"
 #include "text/clock_text.h"
 #include "text/glyphs.h"
@@ -103,8 +103,8 @@ static void paint_bottom(const hud *bars, const game *run, canvas *page)
                 bars->hints, INK_PANEL, 1);
 }
 
-void bars_paint(const hud *bars, const gauges *readings, const game *run, canvas *page)
+void bars_paint(const hud *bars, const scene *view, const game *run, canvas *page)
 {
-    paint_top(bars, readings, run, page);
+    paint_top(bars, &view->gauges, run, page);
     paint_bottom(bars, run, page);
 }

@@ -1,6 +1,7 @@
 #include "draw/hud.h"
 
 #include "draw/widgets.h"
+#include "text/clock_text.h"
 
 #include <stdio.h>
 
@@ -63,10 +64,14 @@ static void paint_banner(const hud *bars, const scene *view, const game *run, ca
     const rect row = {0, top <= 1 ? max32(top + cells.height + 1, 1) : 1, page->width, 1};
     if (row.top >= page->height - 1)
         return;
-    if (bars->gap) {
-        char text[128];
-        snprintf(text, sizeof text, "  %s  ", bars->gap);
-        widget_centred(page, row, text, BOLD_ON(INK_ON_BRIGHT, bars->behind ? INK_BAD : INK_GOOD));
+    if (bars->rival) {
+        char text[256];
+        snprintf(text, sizeof text, "  %s  %s %s  ", clock_text_signed(bars->gap).text,
+                 bars->gap > 0   ? "behind"
+                 : bars->gap < 0 ? "ahead of"
+                                 : "level with",
+                 bars->rival);
+        widget_centred(page, row, text, BOLD_ON(INK_ON_BRIGHT, bars->gap > 0 ? INK_BAD : INK_GOOD));
     } else if (bars->coach) {
         canvas_fill(page, row, ' ', ON_FLOOR(INK_TEXT));
         widget_keys(page, row, bars->coach, INK_FLOOR, 0);
@@ -85,7 +90,7 @@ void hud_layout(scene *view, const game *run, rect window, int32_t spare_rows, b
 void hud_paint(const hud *bars, const scene *view, const game *run, canvas *page)
 {
     scene_paint(view, run, page);
-    bars_paint(bars, &view->gauges, run, page);
+    bars_paint(bars, view, run, page);
     paint_banner(bars, view, run, page);
     const char *stuck = game_stuck_reason(run, &run->players[0]);
     const char *note = stuck ? stuck : bars->note;

@@ -2,11 +2,19 @@
 #ifndef DRAW_SCENE_H
 #define DRAW_SCENE_H
 
-#include "draw/bars.h"
 #include "draw/detail.h"
 #include "draw/effects.h"
 #include "draw/ghosts.h"
 #include "draw/progress.h"
+
+/* What the bars show. Readings change a few times a second, as fast as anyone can read them. */
+typedef struct gauges {
+    int32_t clock; /* ticks */
+    int32_t speed; /* cells a second */
+    int32_t coins;
+    bool still;        /* the clock has stopped, so show it exactly */
+    int32_t travelled; /* as progress_of gives it; -1 shows no bar */
+} gauges;
 
 /* Zero one to start. */
 typedef struct scene {

@@ -53,23 +53,23 @@ static void copy_title(presence *own, const char *title)
     own->title[length] = '\0';
 }
 
-void live_publish(live *link, const play_screen *play, int64_t heartbeat)
+void live_publish(live *link, const player_run *run, int64_t heartbeat)
 {
     presence *own = &link->own;
-    const replay *run = &play->recorder.replay;
-    const game_state *now = play->recorder.game.now;
-    own->attempt += now->tick < own->tick || run->solver != own->solver;
+    const replay *kept = &run->recorder.replay;
+    const game_state *now = run->game->now;
+    own->attempt += now->tick < own->tick || kept->solver != own->solver;
     if (now->tick > 0 && now->tick != own->tick && link->table.own_slot >= 0)
         feed_write(&link->feed, link->folder.data, link->table.own_slot, now->tick,
-                   &run->keys.runs.items[run->keys.runs.count - 1].input);
+                   &kept->keys.runs.items[kept->keys.runs.count - 1].input);
     own->heartbeat = heartbeat;
     own->tick = now->tick;
-    own->at[0] = play->recorder.game.players[0].body.at[0];
-    own->at[1] = play->recorder.game.players[0].body.at[1];
-    own->solver = (uint8_t)run->solver;
+    own->at[0] = run->game->players[0].body.at[0];
+    own->at[1] = run->game->players[0].body.at[1];
+    own->solver = (uint8_t)kept->solver;
     own->finished = now->finished;
-    own->resting = own->round.kind == ROUND_NONE && !play->screen.ticking;
-    copy_title(own, play->title);
+    own->resting = own->round.kind == ROUND_NONE && !run_is_ticking(run);
+    copy_title(own, run->plan.title);
     presence_publish(&link->table, own);
 }
 
@@ -81,18 +81,18 @@ void live_withdraw(live *link)
     presence_publish(&link->table, &link->own);
 }
 
-static void observe_solo(void *context, const play_screen *play)
+static void observe_solo(void *context, const player_run *run)
 {
     live *link = context;
-    if (!play) {
+    if (!run) {
         live_withdraw(link);
         return;
     }
     if (link->own.round.track == 0) {
-        link->own.round.track = map_identity(play->recorder.game.map);
-        tracks_store(link->folder.data, play->recorder.game.map, &(problem){0});
+        link->own.round.track = map_identity(run->plan.level);
+        tracks_store(link->folder.data, run->plan.level, &(problem){0});
     }
-    live_publish(link, play, clock_date_milliseconds());
+    live_publish(link, run, clock_date_milliseconds());
 }
 
 play_observer live_observer(live *link)

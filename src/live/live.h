@@ -5,7 +5,7 @@
 
 #include "levels/list.h"
 #include "live/feed.h"
-#include "play/play.h"
+#include "play/run.h"
 #include "play/session.h"
 
 /* It must stay where it was opened. */
@@ -25,7 +25,7 @@ void live_open_to_watch(live *link, const char *data);
 void live_close(live *link);
 
 /* Tells the others how this player's run stands. `own.round` says where it is played. */
-void live_publish(live *link, const play_screen *play, int64_t heartbeat);
+void live_publish(live *link, const player_run *run, int64_t heartbeat);
 /* Takes this player off the others' screens. */
 void live_withdraw(live *link);
 /* For a session: lets others see and watch what this player plays alone. */

@@ -1,7 +1,7 @@
 /* The list of who is playing what, from which a room is joined or opened. */
-#include "draw/widgets.h"
+#include "draw/table.h"
 #include "live/live.h"
-#include "live/standings_paint.h"
+#include "live/round_view.h"
 #include "live/tracks.h"
 #include "os/clock.h"
 
@@ -49,12 +49,11 @@ static void tick(screen *shown, int64_t now)
 static void hear(screen *shown, const key_event *event, int64_t now)
 {
     lobby *self = (lobby *)shown;
-    const menu_key key = menu_key_of(event);
+    const menu_key key = list_hear(&self->chosen, row_count(self), event);
     const int32_t tracks = level_list_count(self->link->levels);
     const bool watches = key_is_typed(event) && event->code == 'v';
     (void)now;
     self->note = key_is_typed(event) ? NULL : self->note;
-    self->chosen = menu_move(self->chosen, row_count(self), key);
     self->chosen_slot = chosen_player(self) ? chosen_player(self)->slot : -1;
     if (!chosen_player(self))
         self->track = (self->track + tracks + (key == MENU_RIGHT) - (key == MENU_LEFT)) % tracks;
@@ -62,37 +61,27 @@ static void hear(screen *shown, const key_event *event, int64_t now)
     shown->done = watches || key == MENU_CHOOSE || key == MENU_BACK;
 }
 
-static void paint_row(const lobby *self, canvas *page, rect line, int32_t row)
+static void paint_offer(const lobby *self, canvas *page, rect line, int32_t index)
 {
-    const bool chosen = row == self->chosen;
-    const int32_t third = line.width / 3;
-    const style plain = chosen ? HIGHLIGHT : ON_FLOOR(INK_TEXT);
-    buffer track = {0};
-    buffer state = {0};
-    canvas_fill(page, line, ' ', plain);
-    const rect first = {line.left + 1, line.top, third - 2, 1};
-    if (row < ROW_FIRST_PLAYER) {
-        widget_left(page, first, row == ROW_RACE ? "Race from a countdown" : "Time attack", plain);
-        buffer_printf(&track, "< %s >", level_list_at(self->link->levels, self->track)->title.data);
-        buffer_put(&state, row == ROW_RACE ? "one try, all at once" : "retry for three minutes");
-    } else {
-        const presence *player = &self->link->table.others.items[row - ROW_FIRST_PLAYER].state;
-        widget_left(page, first, player->name.text,
-                    chosen ? plain
-                           : BOLD_ON((uint8_t)ghost_ink(live_colour(&player->name)), INK_FLOOR));
-        buffer_put(&track, player->title);
-        buffer_put(&state, player->round.kind == ROUND_NONE   ? "alone"
-                           : player->round.kind == ROUND_RACE ? "race, "
-                                                              : "room, ");
-        if (player->round.kind != ROUND_NONE)
-            round_add_clock(&state, &player->round, self->now);
-    }
-    widget_left(page, (rect){line.left + third, line.top, third - 1, 1}, buffer_text(&track),
-                plain);
-    widget_left(page, (rect){line.left + 2 * third, line.top, third, 1}, state.data,
-                chosen ? plain : ON_FLOOR(INK_DIM));
-    buffer_free(&state);
-    buffer_free(&track);
+    table_row row = table_row_begin(page, line, INK_FLOOR, index == self->chosen);
+    table_left(&row, line.width / 3, INK_TEXT,
+               index == ROW_RACE ? "Race from a countdown" : "Time attack");
+    table_left(&row, line.width / 3, INK_TEXT, "< %s >",
+               level_list_at(self->link->levels, self->track)->title.data);
+    table_left(&row, 0, INK_DIM,
+               index == ROW_RACE ? "one try, all at once" : "retry for three minutes");
+}
+
+static void paint_player(const lobby *self, table_row row, const presence *player)
+{
+    const int32_t third = (row.rest.width + 2) / 3;
+    table_left(&row, third, live_ink(&player->name), "%s", player->name.text);
+    table_left(&row, third - 1, INK_TEXT, "%s", player->title);
+    if (player->round.kind == ROUND_NONE)
+        table_left(&row, 0, INK_DIM, " alone");
+    else
+        table_left(&row, 0, INK_DIM, " %s, %s", player->round.kind == ROUND_RACE ? "race" : "room",
+                   round_clock_of(&player->round, self->now).text);
 }
 
 static void paint(const screen *shown, canvas *page)
@@ -101,17 +90,19 @@ static void paint(const screen *shown, canvas *page)
     const player_entry *player = chosen_player(self);
     const int32_t width = min32(page->width - 4, 90);
     const rect area = {(page->width - width) / 2, 2, width, page->height - 4};
-    const int32_t players = row_count(self) - ROW_FIRST_PLAYER;
-    const int32_t rows = area.height - 4;
-    const int32_t first =
-        menu_first_shown(max32(self->chosen - ROW_FIRST_PLAYER, 0), players, rows);
+    const list_view list = list_layout((rect){area.left, area.top + 4, width, area.height - 4},
+                                       row_count(self) - ROW_FIRST_PLAYER,
+                                       player ? self->chosen - ROW_FIRST_PLAYER : LIST_NONE);
     widget_left(page, widget_bar(page, 0), "Live", BOLD_ON(INK_TEXT, INK_PANEL));
-    for (int32_t row = 0; row < ROW_FIRST_PLAYER; row++)
-        paint_row(self, page, rect_row(area, row), row);
+    for (int32_t i = 0; i < ROW_FIRST_PLAYER; i++)
+        paint_offer(self, page, rect_row(area, i), i);
     canvas_printf(page, area.left + 1, area.top + 3, ON_FLOOR(INK_DIM),
-                  players > 0 ? "Playing now: %d" : "Nobody else is playing now.", (int)players);
-    for (int32_t row = 0; row < rows && first + row < players; row++)
-        paint_row(self, page, rect_row(area, 4 + row), ROW_FIRST_PLAYER + first + row);
+                  list.count > 0 ? "Playing now: %d" : "Nobody else is playing now.",
+                  (int)list.count);
+    for (int32_t i = list.first; i < list.end; i++)
+        paint_player(self, table_list_row(page, &list, i, INK_FLOOR),
+                     &self->link->table.others.items[i].state);
+    list_paint_more(page, &list, INK_FLOOR);
     if (self->note)
         widget_centred(page, rect_row(area, area.height), self->note, ON_FLOOR(INK_BAD));
     widget_keys(page, widget_bar(page, page->height - 1),

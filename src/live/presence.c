@@ -130,6 +130,15 @@ void presence_read(presence_table *table, int64_t now)
             LIST_ADD(&table->others, (player_entry){table->known.items[slot], slot});
 }
 
+void presence_follow(const presence_table *table, player_entry *player)
+{
+    presence record;
+    if (pread(table->file, &record, sizeof record, player->slot * (off_t)sizeof record) ==
+            sizeof record &&
+        is_sound(&record) && round_equal(&record.round, &player->state.round))
+        player->state = record;
+}
+
 int32_t presence_count(const presence_table *table, const live_round *round)
 {
     int32_t count = 0;

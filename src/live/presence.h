@@ -52,6 +52,8 @@ void presence_open_to_read(presence_table *table, const char *folder);
 /* Sets the checksum. False if every slot is taken. */
 bool presence_publish(presence_table *table, presence *own);
 void presence_read(presence_table *table, int64_t now);
+/* Reads one player's record again, unless that is now of another round. */
+void presence_follow(const presence_table *table, player_entry *player);
 /* How many of the others are in this round. */
 int32_t presence_count(const presence_table *table, const live_round *round);
 /* The round that a newcomer can join with the most players, and of equals the oldest. The filter's

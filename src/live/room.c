@@ -21,52 +21,51 @@ static int32_t next_track(const level_list *levels, const live_round *round)
     }
 }
 
-static void keep_finish(room_screen *room)
+static void open_room(room_screen *room, live *link, const map *track, live_round round)
 {
-    session *here = room->link->here;
-    play_screen *play = &room->play;
-    if (!play_counts(play))
-        return;
-    room_post(room, &play->verdict);
-    session_offer_run(here, &play->recorder.replay, &play->verdict);
-    session_take_news(here, &play->verdict);
-}
-
-static void describe_track(room_screen *room, const map *track)
-{
-    session *here = room->link->here;
-    const level_list *levels = room->link->levels;
-    const int32_t index = level_list_find_identity(levels, map_identity(track));
-    const int32_t next = next_track(levels, &room->link->own.round);
-    replay best = {0};
+    session *here = link->here;
+    const level_list *levels = link->levels;
+    const int32_t index = level_list_find_identity(levels, round.track);
+    const int32_t next = next_track(levels, &round);
     script author = index < 0 ? author_keys_of_map(track) : (script){0};
-    here->records.load_best(here->records.context, map_identity(track), &best, &here->news);
-    room->play.best = best.keys.ticks;
-    room->play.author = index < 0 ? author.ticks : level_list_at(levels, index)->author.ticks;
-    room->play.title = index < 0 ? track->title : level_list_at(levels, index)->title.data;
+    const level_info *info = index < 0 ? NULL : level_list_at(levels, index);
+    replay best = {0};
+    tracks_store(link->folder.data, track, &(problem){0}); /* without it, only watching fails */
+    room_start(room, link,
+               (run_plan){track, .title = info ? info->title.data : track->title,
+                          .author = info ? info->author.ticks : author.ticks},
+               round);
+    here->records.load_best(here->records.context, round.track, &best, &here->news);
+    room->run.best = best.keys.ticks;
     room->next_title =
         next == index ? "the same track again" : level_list_at(levels, next)->title.data;
-    session_tell_streak(here, track, &room->play.note);
-    session_take_news(here, &room->play.note);
+    session_tell_streak(here, track, &room->run.note);
+    session_take_news(here, &room->run.note);
     script_free(&author);
     replay_free(&best);
 }
 
-/* Returns whether the program goes on. */
+/* Until the podium has ended, or the player leaves. Returns whether the program goes on. */
 static bool play_round(room_screen *room)
 {
-    play_screen *play = &room->play;
-    while (session_run(room->link->here, &room->screen)) {
-        if (room->podium_ended || play->request == PLAY_BACK)
+    session *here = room->link->here;
+    player_run *run = &room->run;
+    while (session_run(here, &room->screen)) {
+        if (room->request == RUN_NOTHING || room->request == RUN_BACK)
             return true;
-        if (play->request == PLAY_FINISHED) {
-            keep_finish(room);
-        } else if (play->request == PLAY_RESTART) {
-            if (room->best.map && (play->best == 0 || room->best.keys.ticks < play->best))
-                play->best = room->best.keys.ticks;
-            room_restart(room);
-        } else if (play->request == PLAY_WATCH) {
-            session_watch(room->link->here, &play->recorder.replay, play->title);
+        if (room->request == RUN_FINISHED && run_counts(run)) {
+            room_post(room);
+            session_offer_run(here, &run->recorder.replay, &run->verdict);
+            session_take_news(here, &run->verdict);
+        } else if (room->request == RUN_RESTART) {
+            if (room->best.map && (run->best == 0 || room->best.keys.ticks < run->best))
+                run->best = room->best.keys.ticks;
+            run_restart(run);
+            live_publish(room->link, run, room->laid_out_at);
+        } else if (room->request == RUN_OTHER_GHOST) {
+            room->hides_rivals = !room->hides_rivals;
+        } else if (room->request == RUN_WATCH) {
+            session_watch(here, &run->recorder.replay, run->plan.title);
         }
     }
     return false;
@@ -82,11 +81,9 @@ bool live_race(live *link, const map *track, round_kind kind, int32_t seconds)
     for (bool stays = true; stays;) {
         room_screen room;
         round.track = map_identity(track);
-        tracks_store(link->folder.data, track, &(problem){0}); /* without it, only watching fails */
-        room_start(&room, link, track, round);
-        describe_track(&room, track);
+        open_room(&room, link, track, round);
         goes_on = play_round(&room);
-        stays = goes_on && room.podium_ended;
+        stays = goes_on && room.request == RUN_NOTHING;
         round = link->own.round;
         room_end(&room);
 

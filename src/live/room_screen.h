@@ -1,42 +1,40 @@
-/* The screen of a player in a room: play, among the others, under the clock of a round. */
+/* The screen of a player in a room: a run, among the others, under the clock of one round. */
 #ifndef LIVE_ROOM_SCREEN_H
 #define LIVE_ROOM_SCREEN_H
 
 #include "live/live.h"
-#include "live/standings_paint.h"
+#include "live/round_view.h"
 
 enum { ROOM_MOST_RIVALS = 12 };
 
-/* It is done when `play` has a request, or the podium has ended. It points into itself. */
+/* It is done when the run has a request, or with none when the podium has ended. It points into
+ * itself. */
 typedef struct room_screen {
     screen screen;
-    live *link; /* borrowed; `link->own.round` is the round */
-    play_screen play;
-    standings table;
+    run_request request;
+    live *link; /* borrowed */
+    player_run run;
+    round_view view;
     const char *next_title; /* for whoever runs it to set */
-    bool podium_ended;
+    replay best;            /* in this round; without a map if there is none */
 
-    int64_t now, painted_at; /* milliseconds since 1970 */
-    int64_t over_at;         /* when the round ended, or 0 */
-    int32_t ticks;
-    int32_t players;
+    int64_t laid_out_at; /* milliseconds since 1970 */
+    int32_t ticks, next_survey, chosen_at;
     bool hides_rivals;
-    replay best; /* in this round; without a map if there is none */
-    int32_t rival_slots[ROOM_MOST_RIVALS], rival_count, rival_limit;
-    presence rivals[ROOM_MOST_RIVALS]; /* as they are shown */
+    int32_t rival_count, rival_limit;          /* each costs bytes, so only the nearest are drawn */
+    player_entry rivals[ROOM_MOST_RIVALS + 1]; /* the last is room for sorting */
     scene_ghost ghosts[ROOM_MOST_RIVALS];
 } room_screen;
 
-/* The track is borrowed. Joins the round that others are in, or else opens this one. */
-void room_start(room_screen *room, live *link, const map *track, live_round round);
-void room_restart(room_screen *room);
-/* Enters the run that has just finished in the standings, and adds a sentence about it. */
-void room_post(room_screen *room, buffer *news);
+/* Joins the round that others are in, or else opens this one. The plan needs only the track, its
+ * title and its author's time. */
+void room_start(room_screen *room, live *link, run_plan plan, live_round round);
+/* Enters the run that has just finished in the standings, and adds a sentence to its verdict. */
+void room_post(room_screen *room);
 void room_end(room_screen *room);
 
-/* room_rivals.c. Chooses the nearest players, and notes where they are. */
+/* room_paint.c. The first chooses the nearest players, and reads where they are. */
 void room_follow_rivals(room_screen *room);
-/* room_paint.c */
 void room_layout(screen *self, rect window);
 void room_paint(const screen *self, canvas *page);
 

@@ -2,7 +2,7 @@
 #include "draw/preview.h"
 #include "draw/widgets.h"
 #include "live/live.h"
-#include "live/standings_paint.h"
+#include "live/round_view.h"
 #include "live/tracks.h"
 #include "os/clock.h"
 
@@ -14,11 +14,8 @@ typedef struct spectator {
     screen screen;
     live *link;
     const player_name *wanted; /* NULL for the busiest room */
-    int64_t now;
-    live_round round;
+    round_view view;
     map *track; /* NULL while there is nothing to show */
-    standings table;
-    bool decided; /* a race, before its time is up */
     player_entry followed;
     feed_reader feed;
     scene scene;
@@ -28,7 +25,7 @@ typedef struct spectator {
 
 static void show_round(spectator *self, live_round round)
 {
-    if (round.track != self->round.track || (!self->track && round.track)) {
+    if (round.track != self->view.table.round.track || (!self->track && round.track)) {
         if (self->track)
             feed_end(&self->feed);
         map_free(self->track);
@@ -36,9 +33,8 @@ static void show_round(spectator *self, live_round round)
         if (self->track)
             feed_start(&self->feed, self->track);
     }
-    if (!round_equal(&round, &self->round))
-        standings_start(&self->table, self->link->folder.data, &round);
-    self->round = round;
+    if (!round_equal(&round, &self->view.table.round))
+        round_view_enter(&self->view, self->link->folder.data, round);
     self->screen.pace = self->track ? 0 : IDLE_PACE;
 }
 
@@ -54,23 +50,16 @@ static const player_entry *find_wanted(const spectator *self)
 /* Stays with one run to its end, and then takes the best-placed player who is under way. */
 static const player_entry *choose_in_room(const spectator *self)
 {
-    const presence_table *table = &self->link->table;
     const player_entry *best = NULL;
     int32_t best_rank = INT32_MAX;
-    for (size_t i = 0; i < table->others.count; i++) {
-        const player_entry *player = &table->others.items[i];
-        if (!round_equal(&player->state.round, &self->round))
-            continue;
+    for (size_t i = 0; i < self->view.others.count; i++) {
+        const player_entry *player = &self->view.others.items[i];
         const bool under_way = player->state.tick > 0 && !player->state.finished;
         const bool followed = player->state.attempt == self->followed.state.attempt;
         if (followed && under_way)
             return player;
-        const int32_t index = scoreboard_find(&self->table.board.scores, &player->state.name);
-        const int32_t rank = (under_way  ? 0
-                              : followed ? 2
-                                         : 4) *
-                                 PRESENCE_SLOTS +
-                             (index < 0 ? PRESENCE_SLOTS : index);
+        const int32_t index = scoreboard_find(&self->view.order, &player->state.name);
+        const int32_t rank = (under_way ? 0 : followed ? 2 : 4) * PRESENCE_SLOTS + index;
         if (rank < best_rank) {
             best = player;
             best_rank = rank;
@@ -93,25 +82,24 @@ static void tick(screen *shown, int64_t now)
     spectator *self = (spectator *)shown;
     presence_table *table = &self->link->table;
     (void)now;
-    self->now = clock_date_milliseconds();
-    presence_read(table, self->now);
+    round_view_set_time(&self->view, clock_date_milliseconds());
+    presence_read(table, self->view.now);
     const player_entry *player = self->wanted ? find_wanted(self) : NULL;
     const live_round *round = player ? &player->state.round : NULL;
     if (!self->wanted) {
-        round = presence_busiest(table, (live_round){0}, true, self->now);
-        if (round && presence_count(table, round) == presence_count(table, &self->round) &&
-            self->round.kind != ROUND_NONE)
-            round = &self->round;
+        round = presence_busiest(table, (live_round){0}, true, self->view.now);
+        if (round &&
+            presence_count(table, round) == presence_count(table, &self->view.table.round) &&
+            self->view.table.round.kind != ROUND_NONE)
+            round = &self->view.table.round;
     }
     show_round(self, round ? *round : (live_round){0});
+    round_view_survey(&self->view, table);
     player = self->wanted ? player : choose_in_room(self);
     if (!self->track || !player)
         return;
     self->followed = *player;
     feed_follow(&self->feed, self->link->folder.data, player, observe, self);
-    if (self->round.kind != ROUND_NONE)
-        standings_update(&self->table, self->now);
-    self->decided = standings_decide_race(&self->table, table, false, self->now);
 }
 
 static void hear(screen *self, const key_event *event, int64_t now)
@@ -143,13 +131,11 @@ static int32_t whole_zoom(const map *track, rect area)
 
 static void list_ghosts(spectator *self)
 {
-    const presence_table *table = &self->link->table;
-    const int32_t size = map_setting(self->track, SETTING_SIZE);
+    const int32_t size = self->feed.game.players[0].body.size;
     self->ghosts.count = 0;
-    for (size_t i = 0; i < table->others.count && self->round.kind != ROUND_NONE; i++)
-        if (table->others.items[i].slot != self->followed.slot &&
-            round_equal(&table->others.items[i].state.round, &self->round))
-            LIST_ADD(&self->ghosts, live_ghost(&table->others.items[i].state, size));
+    for (size_t i = 0; i < self->view.others.count; i++)
+        if (self->view.others.items[i].slot != self->followed.slot)
+            LIST_ADD(&self->ghosts, live_ghost(&self->view.others.items[i].state, size));
     const int32_t others = (int32_t)self->ghosts.count;
     LIST_ADD(&self->ghosts, live_ghost(&self->followed.state, size));
     self->scene.name = self->followed.state.name.text;
@@ -164,7 +150,7 @@ static void lay_out(screen *shown, rect window)
     if (!self->track)
         return;
     const game *run = &self->feed.game;
-    const bool in_room = self->round.kind != ROUND_NONE;
+    const bool in_room = self->view.table.round.kind != ROUND_NONE;
     const rect beside_list = {0, 1, window.width - LIST_COLUMNS, window.height - 2};
     const rect above_row = {0, 1, window.width, window.height - 2 - in_room};
     const bool has_list =
@@ -196,25 +182,18 @@ static void paint(const screen *shown, canvas *page)
         paint_nobody(self, page);
         return;
     }
-    const game *run = &self->feed.game;
-    const bool in_room = self->round.kind != ROUND_NONE;
-    const round_view view = {&self->table, presence_count(&self->link->table, &self->round), NULL,
-                             self->decided ? round_end(&self->round) : self->now};
     buffer title = {0};
     buffer_printf(&title, "%s: %s", self->followed.state.name.text, self->followed.state.title);
     if (self->overview.height > 0)
         preview_paint_race(self->track, self->ghosts.items, (int32_t)self->ghosts.count, page,
                            self->overview);
-    scene_paint(&self->scene, run, page);
-    bars_paint(&(hud){title.data, .hints = "q back"}, &self->scene.gauges, run, page);
+    hud_paint(&(hud){title.data, .hints = "q back"}, &self->scene, &self->feed.game, page);
     buffer_free(&title);
     if (self->list.width > 0)
-        standings_paint_list(&view, &self->link->table, page, self->list);
-    else if (in_room)
-        standings_paint_row(&view, page, page->height - 2);
-    standings_paint_countdown(&view, page);
-    if (in_room && round_phase_at(&self->round, view.now) == ROUND_OVER)
-        standings_paint_podium(&view, page, self->followed.state.title);
+        round_paint_list(&self->view, page, self->list);
+    else if (self->view.table.round.kind != ROUND_NONE)
+        round_paint_row(&self->view, page, page->height - 2);
+    round_paint_phase(&self->view, page, self->followed.state.title);
 }
 
 bool live_watch(live *link, const player_name *name)
@@ -223,7 +202,7 @@ bool live_watch(live *link, const player_name *name)
     tick(&self.screen, 0);
     const bool goes_on = session_run(link->here, &self.screen);
     show_round(&self, (live_round){0});
-    standings_end(&self.table);
+    round_view_end(&self.view);
     free(self.ghosts.items);
     return goes_on;
 }

@@ -1,5 +1,5 @@
-/* The help, which lies over the play screen: the keys, how to move, and what is on the level. */
-#include "play/play.h"
+/* The help, which lies over a run: the keys, how to move, and what is on the level. */
+#include "play/run.h"
 
 #include "draw/movers.h"
 #include "draw/sprites.h"
@@ -30,17 +30,17 @@ static void paint_key(canvas *page, rect area, int32_t index, const char *label,
 }
 
 /* Returns the rows that it takes. */
-static int32_t paint_keys(const play_screen *play, canvas *page, rect area)
+static int32_t paint_keys(const player_run *run, canvas *page, rect area)
 {
-    const bindings *table = &play->settings->bindings;
-    const char *action = hints_action(play->recorder.game.map);
+    const bindings *table = &run->plan.settings->bindings;
+    const char *action = hints_action(run->plan.level);
     buffer names = {0};
     int32_t index = 0;
     for (control what = 0; what <= CONTROL_STYLE; what++) {
-        if (play->barred >> what & 1)
+        if (run->plan.barred >> what & 1)
             continue;
         const bool diagonal = what >= CONTROL_UP_LEFT && what <= CONTROL_DOWN_RIGHT;
-        bindings_add_names(&names, table, &play->held->layout, what);
+        bindings_add_names(&names, table, &run->plan.held->layout, what);
         buffer_put_char(&names, ' ');
         if (diagonal && what < CONTROL_DOWN_RIGHT)
             continue;
@@ -49,7 +49,7 @@ static int32_t paint_keys(const play_screen *play, canvas *page, rect area)
                   : what == CONTROL_ACTION && action ? action
                                                      : control_names[what],
                   buffer_text(&names));
-        if (diagonal && play->held->style == STYLE_AUTO)
+        if (diagonal && run->plan.held->style == STYLE_AUTO)
             paint_key(page, area, index++, "nudge", "shift+arrow");
         buffer_truncate(&names, 0);
     }
@@ -58,7 +58,7 @@ static int32_t paint_keys(const play_screen *play, canvas *page, rect area)
     return area.width >= WIDTH ? KEY_ROWS : KEY_ROWS * KEY_COLUMNS / 2;
 }
 
-static void describe_moving(buffer *out, const play_screen *play)
+static void describe_moving(buffer *out, const player_run *run)
 {
     static const char *const ways[] = {
         [PHYSICS_DRIFT] = "The keys push you, and you keep your speed until friction, the brake or "
@@ -68,11 +68,11 @@ static void describe_moving(buffer *out, const play_screen *play)
                             "through a one-way platform.",
         [PHYSICS_MOUSE] =
             "Bring the pointer to the square, or click, and it follows. The keys work too."};
-    const map *level = play->recorder.game.map;
+    const map *level = run->plan.level;
     if (map_setting(level, SETTING_STEP))
         buffer_put(out, "Each press moves or pushes one cell. Put a crate on every target.");
     else
-        buffer_printf(out, "%s %s", play_style_summary(play),
+        buffer_printf(out, "%s %s", run_style_summary(run),
                       ways[map_setting(level, SETTING_PHYSICS)]);
 }
 
@@ -161,19 +161,19 @@ static rect below(rect area, int32_t rows)
 }
 
 /* With no height, it only measures. */
-static int32_t paint_parts(const play_screen *play, canvas *page, rect area)
+static int32_t paint_parts(const player_run *run, canvas *page, rect area)
 {
     buffer moving = {0};
-    describe_moving(&moving, play);
-    int32_t rows = paint_keys(play, page, area) + 1;
+    describe_moving(&moving, run);
+    int32_t rows = paint_keys(run, page, area) + 1;
     rows += widget_paragraph(page, below(area, rows), buffer_span(&moving), ON_PANEL(INK_TEXT));
-    const int32_t legend_rows = paint_legend(play->recorder.game.map, page, below(area, rows + 1));
+    const int32_t legend_rows = paint_legend(run->plan.level, page, below(area, rows + 1));
     buffer_free(&moving);
     return rows + legend_rows + (legend_rows > 0);
 }
 
-void play_paint_help(const play_screen *play, canvas *page)
+void run_paint_help(const player_run *run, canvas *page)
 {
-    const int32_t rows = paint_parts(play, page, (rect){0, 0, min32(WIDTH, page->width - 6), 0});
-    paint_parts(play, page, widget_panel(page, WIDTH, rows, "Help"));
+    const int32_t rows = paint_parts(run, page, (rect){0, 0, min32(WIDTH, page->width - 6), 0});
+    paint_parts(run, page, widget_panel(page, WIDTH, rows, "Help"));
 }

@@ -1,10 +1,22 @@
-#include "play/options.h"
+/* The screen on which settings are changed. */
+#include "play/session.h"
 
-#include "draw/widgets.h"
+#include "draw/table.h"
 
 #include <string.h>
 
 enum { ROW_COUNT = PREFERENCE_COUNT + CONTROL_COUNT };
+
+/* It is done after each key, so that any change can be applied and saved. */
+typedef struct options_screen {
+    screen screen;
+    settings *settings;
+    const layout *layout;
+    int32_t chosen;
+    bool listening; /* for a key to bind */
+    bool leaving;
+    buffer note; /* shown in place of the explanation */
+} options_screen;
 
 static void restore_keys(bindings *table, control what)
 {
@@ -28,58 +40,49 @@ static void hear(screen *self, const key_event *event, int64_t now)
     (void)now;
     options_screen *options = (options_screen *)self;
     const control what = (control)(options->chosen - PREFERENCE_COUNT);
-    const menu_key key = menu_key_of(event);
     if (!key_is_typed(event))
         return;
-    options->note = NULL;
+    buffer_truncate(&options->note, 0);
+    self->done = true;
     if (options->listening) {
         options->listening = event->phase == PHASE_REPEAT;
         const uint32_t code = bindings_code_for(what, event);
-        self->done = !options->listening && can_be_bound(event, code);
-        if (self->done)
+        if (!options->listening && can_be_bound(event, code))
             bindings_give(&options->settings->bindings, what, code);
-    } else if (key == MENU_UP || key == MENU_DOWN) {
-        options->chosen = menu_move(options->chosen, ROW_COUNT, key);
-    } else if (key == MENU_BACK) {
-        self->done = options->leaving = true;
-    } else if (options->chosen < PREFERENCE_COUNT && key != MENU_NONE) {
-        settings_cycle(options->settings, (preference)options->chosen, key == MENU_LEFT ? -1 : 1);
-        self->done = true;
-    } else if (options->chosen >= PREFERENCE_COUNT && event->code == CODE_BACKSPACE) {
-        restore_keys(&options->settings->bindings, what);
-        self->done = true;
-    } else {
-        options->listening = key == MENU_CHOOSE;
+        return;
     }
+    const menu_key key = list_hear(&options->chosen, ROW_COUNT, event);
+    const bool on_preference = options->chosen < PREFERENCE_COUNT;
+    if (key == MENU_BACK)
+        options->leaving = true;
+    else if (on_preference && (key == MENU_LEFT || key == MENU_RIGHT || key == MENU_CHOOSE))
+        settings_cycle(options->settings, (preference)options->chosen, key == MENU_LEFT ? -1 : 1);
+    else if (!on_preference && event->code == CODE_BACKSPACE)
+        restore_keys(&options->settings->bindings, what);
+    else
+        options->listening = key == MENU_CHOOSE;
 }
 
-static void paint_row(const options_screen *options, canvas *page, rect line, int32_t index)
+static void paint_row(const options_screen *options, table_row row, int32_t index)
 {
-    const bool chosen = index == options->chosen;
-    int32_t column = line.left + 18;
-    canvas_fill(page, (rect){line.left, line.top, 17, 1}, ' ',
-                chosen ? HIGHLIGHT : ON_FLOOR(INK_TEXT));
-    canvas_printf(page, line.left + 1, line.top, chosen ? HIGHLIGHT : ON_FLOOR(INK_TEXT), "%s%s",
-                  index < PREFERENCE_COUNT ? "" : "key ",
-                  index < PREFERENCE_COUNT ? preference_name((preference)index)
-                                           : control_names[index - PREFERENCE_COUNT]);
+    enum { NAME_WIDTH = 17, WIDTH_FOR_CHOICES = 54 };
     if (index >= PREFERENCE_COUNT) {
+        const control what = (control)(index - PREFERENCE_COUNT);
         buffer names = {0};
-        bindings_add_names(&names, &options->settings->bindings, options->layout,
-                           (control)(index - PREFERENCE_COUNT));
-        canvas_text(page, column + 1, line.top,
-                    chosen && options->listening ? "press a key..." : buffer_text(&names),
-                    BOLD_ON(INK_ACCENT, INK_FLOOR));
+        bindings_add_names(&names, &options->settings->bindings, options->layout, what);
+        table_left(&row, NAME_WIDTH + 1, INK_TEXT, "key %s", control_names[what]);
+        table_left(&row, 0, INK_ACCENT, "%s",
+                   row.chosen && options->listening ? "press a key..." : buffer_text(&names));
         buffer_free(&names);
         return;
     }
+    const bool shows_all = row.rest.width >= WIDTH_FOR_CHOICES;
+    table_left(&row, NAME_WIDTH, INK_TEXT, "%s", preference_name((preference)index));
     for (int32_t i = 0; preferences[index].choices[i]; i++) {
-        const bool in_force = i == options->settings->choice[index];
-        if (in_force || page->width >= 60)
-            column = canvas_printf(page, column, line.top,
-                                   in_force ? BOLD_ON(INK_ACCENT, INK_FLOOR) : ON_FLOOR(INK_DIM),
-                                   in_force ? "[%s]" : " %s ", preferences[index].choices[i]) +
-                     1;
+        if (i == options->settings->choice[index])
+            table_left(&row, 0, INK_ACCENT, "[%s]", preferences[index].choices[i]);
+        else if (shows_all)
+            table_left(&row, 0, INK_DIM, " %s ", preferences[index].choices[i]);
     }
 }
 
@@ -87,23 +90,33 @@ static void paint(const screen *self, canvas *page)
 {
     const options_screen *options = (const options_screen *)self;
     const bool on_preference = options->chosen < PREFERENCE_COUNT;
-    const rect list = {2, 2, page->width - 4, page->height - 6};
-    const int32_t first = menu_first_shown(options->chosen, ROW_COUNT, list.height);
+    const list_view list =
+        list_layout((rect){2, 2, page->width - 4, page->height - 6}, ROW_COUNT, options->chosen);
     widget_left(page, widget_bar(page, 0), "Settings", BOLD_ON(INK_ACCENT, INK_PANEL));
-    for (int32_t i = first; i < min32(ROW_COUNT, first + list.height); i++)
-        paint_row(options, page, rect_row(list, i - first), i);
+    for (int32_t i = list.first; i < list.end; i++)
+        paint_row(options, table_list_row(page, &list, i, INK_FLOOR), i);
+    list_paint_more(page, &list, INK_FLOOR);
     const char *help = on_preference ? preferences[options->chosen].help
                                      : "A key that you add here is taken from whatever had it.";
-    widget_paragraph(page, (rect){2, page->height - 3, list.width, 2},
-                     span_of(options->note ? options->note : help),
-                     ON_FLOOR(options->note ? INK_BAD : INK_DIM));
+    widget_paragraph(page, (rect){2, page->height - 3, list.area.width, 2},
+                     options->note.length > 0 ? buffer_span(&options->note) : span_of(help),
+                     ON_FLOOR(options->note.length > 0 ? INK_BAD : INK_DIM));
     widget_keys(page, widget_bar(page, page->height - 1),
                 on_preference ? "arrows change|q back"
                               : "enter add a key|q back|backspace usual keys",
                 INK_PANEL, 0);
 }
 
-void options_start(options_screen *options, settings *all, const layout *known)
+bool session_change_settings(session *here)
 {
-    *options = (options_screen){{paint, hear}, all, .layout = known};
+    options_screen options = {
+        {paint, hear}, &here->settings, &terminal_held(here->terminal)->layout};
+    bool goes_on = true;
+    while (goes_on && !options.leaving) {
+        session_take_news(here, &options.note);
+        goes_on = session_run(here, &options.screen);
+        session_keep_settings(here);
+    }
+    buffer_free(&options.note);
+    return goes_on;
 }

@@ -1,14 +1,17 @@
 #include "play/race.h"
 
-#include "play/play.h"
 #include "play/profile.h"
 #include "play/recording.h"
+#include "play/run.h"
+#include "play/steering.h"
 
 typedef struct racing {
+    screen screen; /* is done when the run has a request */
+    run_request request;
     session *here;
     const race_plan *plan;
     replay *last; /* set only for a trial */
-    play_screen play;
+    player_run run;
     recording recording;
     replay best, author; /* without a map if there is none */
     bool best_is_stale;
@@ -20,19 +23,63 @@ static const map *map_of(const racing *r)
     return r->plan->from->run.map;
 }
 
+static void notify(const session *here, const player_run *run)
+{
+    if (here->observer.observe)
+        here->observer.observe(here->observer.context, run);
+}
+
+/* Call after anything that may have changed the run. */
+static void settle(racing *r, run_request request)
+{
+    r->request = request;
+    r->screen.done = request != RUN_NOTHING;
+    r->screen.ticking = run_is_ticking(&r->run);
+    notify(r->here, &r->run);
+}
+
+static void hear(screen *self, const key_event *event, int64_t now)
+{
+    racing *r = (racing *)self;
+    settle(r, run_hear(&r->run, event, now));
+}
+
+static void tick(screen *self, int64_t now)
+{
+    racing *r = (racing *)self;
+    settle(r, run_tick(&r->run, now));
+}
+
+static void pause_run(screen *self)
+{
+    racing *r = (racing *)self;
+    run_pause(&r->run);
+    settle(r, r->request);
+}
+
+static void lay_out(screen *self, rect window)
+{
+    run_layout(&((racing *)self)->run, window, self->detail, 0, NULL, 0);
+}
+
+static void paint(const screen *self, canvas *page)
+{
+    run_paint(&((const racing *)self)->run, page);
+}
+
 static void choose_ghost(racing *r)
 {
     const int32_t wanted = r->last ? GHOST_NONE : r->here->settings.choice[PREFER_GHOST];
-    if (wanted == GHOST_AUTHOR && r->play.author > 0 && !r->author.map)
+    if (wanted == GHOST_AUTHOR && r->run.plan.author > 0 && !r->author.map)
         r->author = author_run(map_of(r), &r->plan->from->author);
-    r->play.races_best = false;
+    r->run.races_best = false;
     if (r->plan->rival_count > 0) {
-        play_set_rivals(&r->play, r->plan->rivals, r->rivals_hidden ? 0 : r->plan->rival_count);
+        run_set_rivals(&r->run, r->plan->rivals, r->rivals_hidden ? 0 : r->plan->rival_count);
     } else if (wanted == GHOST_AUTHOR && r->author.map) {
-        play_set_rivals(&r->play, &(rival){&r->author, "the author"}, 1);
+        run_set_rivals(&r->run, &(rival){&r->author, "the author"}, 1);
     } else {
-        r->play.races_best = wanted != GHOST_NONE && r->best.map;
-        play_set_rivals(&r->play, &(rival){&r->best, "your best"}, r->play.races_best);
+        r->run.races_best = wanted != GHOST_NONE && r->best.map;
+        run_set_rivals(&r->run, &(rival){&r->best, "your best"}, r->run.races_best);
     }
 }
 
@@ -43,9 +90,9 @@ static void switch_ghost(racing *r)
     r->rivals_hidden = !r->rivals_hidden;
     if (r->plan->rival_count == 0 && !r->last) {
         settings_cycle(&r->here->settings, PREFER_GHOST, 1);
-        if (*wanted == GHOST_AUTHOR && r->play.author == 0)
+        if (*wanted == GHOST_AUTHOR && r->run.plan.author == 0)
             settings_cycle(&r->here->settings, PREFER_GHOST, 1);
-        play_tell(&r->play, news[*wanted]);
+        run_tell(&r->run, news[*wanted]);
     }
     choose_ghost(r);
 }
@@ -55,7 +102,7 @@ static void refresh_best(racing *r)
 {
     const record_book *book = &r->here->records;
     replay stored = {0};
-    play_set_rivals(&r->play, NULL, 0);
+    run_set_rivals(&r->run, NULL, 0);
     if (!r->last &&
         book->load_best(book->context, map_identity(map_of(r)), &stored, &r->here->news) &&
         (!r->best.map || stored.keys.ticks < r->best.keys.ticks)) {
@@ -64,7 +111,7 @@ static void refresh_best(racing *r)
     } else {
         replay_free(&stored);
     }
-    r->play.best = r->best.keys.ticks;
+    r->run.best = r->best.keys.ticks;
     r->best_is_stale = false;
     choose_ghost(r);
 }
@@ -72,15 +119,20 @@ static void refresh_best(racing *r)
 static void open_level(racing *r, solver_id solver)
 {
     const race_plan *plan = r->plan;
-    game_options choice = r->here->options;
+    session *here = r->here;
+    const map *level = map_of(r);
+    game_options choice = here->options;
     choice.solver = solver;
-    play_start(&r->play, map_of(r), choice, &r->here->settings, terminal_held(r->here->terminal));
-    r->play.title = map_of(r)->title[0] || !plan->name ? map_of(r)->title : plan->name;
-    r->play.author = plan->from->author.ticks;
-    r->play.has_next = plan->has_next;
-    r->play.can_save = r->here->keeps_settings;
+    r->screen.pace = settings_pace(&here->settings);
+    r->screen.wants_mouse = steering_takes_mouse(level);
+    run_start(&r->run,
+              (run_plan){level, choice, &here->settings, terminal_held(here->terminal),
+                         r->screen.pace,
+                         .title = level->title[0] || !plan->name ? level->title : plan->name,
+                         .author = plan->from->author.ticks,
+                         .barred = here->keeps_settings ? 0 : 1U << CONTROL_SAVE,
+                         .has_next = plan->has_next});
     refresh_best(r);
-    play_set_observer(&r->play, r->here->observer);
 }
 
 static void copy_run(replay *to, const replay *run)
@@ -92,32 +144,32 @@ static void copy_run(replay *to, const replay *run)
 
 static void keep_attempt(racing *r)
 {
-    recording_offer(&r->recording, &r->play.recorder, &r->here->news);
-    if (r->last && r->play.recorder.game.now->tick > 0)
-        copy_run(r->last, &r->play.recorder.replay);
+    recording_offer(&r->recording, &r->run.recorder, &r->here->news);
+    if (r->last && r->run.game->now->tick > 0)
+        copy_run(r->last, &r->run.recorder.replay);
 }
 
 static void keep_finish(racing *r)
 {
-    const replay *run = &r->play.recorder.replay;
+    const replay *run = &r->run.recorder.replay;
     keep_attempt(r);
-    if (play_counts(&r->play)) {
+    if (run_counts(&r->run)) {
         if (!r->last)
-            session_offer_run(r->here, run, &r->play.verdict);
+            session_offer_run(r->here, run, &r->run.verdict);
         r->best_is_stale = true;
         if (!r->best.map || run->keys.ticks < r->best.keys.ticks) {
-            play_set_rivals(&r->play, NULL, 0);
+            run_set_rivals(&r->run, NULL, 0);
             copy_run(&r->best, run);
         }
     }
-    session_take_news(r->here, &r->play.verdict);
+    session_take_news(r->here, &r->run.verdict);
 }
 
 static void save_run(racing *r)
 {
-    buffer_truncate(&r->play.verdict, 0);
-    profile_save_run(&r->play.recorder.replay, r->plan->name, &r->here->news);
-    session_take_news(r->here, &r->play.verdict);
+    buffer_truncate(&r->run.verdict, 0);
+    profile_save_run(&r->run.recorder.replay, r->plan->name, &r->here->news);
+    session_take_news(r->here, &r->run.verdict);
 }
 
 /* A file that no longer loads leaves the old map in play, with the reason on the screen. */
@@ -126,11 +178,12 @@ static void reload(racing *r)
     source fresh;
     problem fault;
     if (!source_load(&fresh, r->plan->path, &fault)) {
-        problem_describe(&r->play.note, r->plan->path, &fault);
+        problem_describe(&r->run.note, r->plan->path, &fault);
         return;
     }
-    const solver_id solver = r->play.recorder.game.now->solver;
-    play_end(&r->play);
+    const solver_id solver = r->run.game->now->solver;
+    notify(r->here, NULL);
+    run_end(&r->run);
     replay_free(&r->author);
     if (map_identity(fresh.run.map) != map_identity(map_of(r)))
         replay_free(&r->best);
@@ -139,15 +192,15 @@ static void reload(racing *r)
     source_free(r->plan->from);
     *r->plan->from = fresh;
     open_level(r, solver);
-    r->play.coach_until = 0;
+    r->run.coach_until = 0;
 }
 
 static void restart(racing *r)
 {
-    if (r->play.recorder.game.now->tick > 0 && !r->play.recorder.game.now->finished)
+    if (r->run.game->now->tick > 0 && !r->run.game->now->finished)
         keep_attempt(r);
-    play_restart(&r->play);
-    buffer_truncate(&r->play.note, 0);
+    run_restart(&r->run);
+    buffer_truncate(&r->run.note, 0);
     if (r->plan->path)
         reload(r);
     if (r->best_is_stale)
@@ -157,30 +210,32 @@ static void restart(racing *r)
 static race_end serve_requests(racing *r)
 {
     for (;;) {
-        session_take_news(r->here, &r->play.note);
-        if (!session_run(r->here, &r->play.screen))
+        session_take_news(r->here, &r->run.note);
+        settle(r, RUN_NOTHING);
+        if (!session_run(r->here, &r->screen))
             return RACE_QUIT;
-        switch (r->play.request) {
-        case PLAY_RESTART:
+        switch (r->request) {
+        case RUN_RESTART:
             restart(r);
             break;
-        case PLAY_FINISHED:
+        case RUN_FINISHED:
             keep_finish(r);
             break;
-        case PLAY_OTHER_GHOST:
+        case RUN_OTHER_GHOST:
             switch_ghost(r);
             break;
-        case PLAY_WATCH:
-            session_watch(r->here, &r->play.recorder.replay, r->play.title);
+        case RUN_WATCH:
+            session_watch(r->here, &r->run.recorder.replay, r->run.plan.title);
             break;
-        case PLAY_SAVE:
+        case RUN_SAVE:
             save_run(r);
             break;
-        case PLAY_NEXT:
-            return RACE_NEXT;
-        case PLAY_BACK:
+        case RUN_NEXT:
+            return r->plan->has_next ? RACE_NEXT : RACE_BACK;
+        case RUN_NOTHING:
+        case RUN_BACK:
             return RACE_BACK;
-        case PLAY_FAILED:
+        case RUN_FAILED:
             return RACE_FAILED;
         }
     }
@@ -188,14 +243,19 @@ static race_end serve_requests(racing *r)
 
 static race_end run_race(session *here, const race_plan *plan, replay *last)
 {
-    racing r = {here, plan, last, .recording = {plan->record}};
+    racing r = {{paint, hear, tick, pause_run, .layout = lay_out},
+                .here = here,
+                .plan = plan,
+                .last = last,
+                .recording = {plan->record}};
     open_level(&r, here->options.solver);
-    session_tell_streak(here, map_of(&r), &r.play.note);
+    session_tell_streak(here, map_of(&r), &r.run.note);
     const race_end end = serve_requests(&r);
-    if (!r.play.recorder.game.now->finished)
+    if (!r.run.game->now->finished)
         keep_attempt(&r);
     const bool recorded = recording_end(&r.recording, &here->news);
-    play_end(&r.play);
+    notify(here, NULL);
+    run_end(&r.run);
     replay_free(&r.best);
     replay_free(&r.author);
     session_keep_settings(here);

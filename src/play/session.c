@@ -1,8 +1,6 @@
 #include "play/session.h"
 
-#include "play/options.h"
 #include "play/profile.h"
-#include "play/watch.h"
 
 #include <string.h>
 
@@ -74,36 +72,4 @@ void session_take_news(session *here, buffer *out)
     buffer_free(&here->last_news);
     here->last_news = here->news;
     here->news = (buffer){0};
-}
-
-bool session_run_watch(session *here, watch_screen *watch)
-{
-    settings_apply_to_scene(&here->settings, &watch->scene);
-    return session_run(here, &watch->screen);
-}
-
-bool session_watch(session *here, const replay *run, const char *title)
-{
-    watch_screen watch;
-    watch_start(&watch, run, title);
-    const bool goes_on = session_run_watch(here, &watch);
-    watch_end(&watch);
-    return goes_on;
-}
-
-bool session_change_settings(session *here)
-{
-    options_screen options;
-    buffer note = {0};
-    bool goes_on = true;
-    options_start(&options, &here->settings, &terminal_held(here->terminal)->layout);
-    while (goes_on && !options.leaving) {
-        buffer_truncate(&note, 0);
-        session_take_news(here, &note);
-        options.note = note.length > 0 ? note.data : NULL;
-        goes_on = session_run(here, &options.screen);
-        session_keep_settings(here);
-    }
-    buffer_free(&note);
-    return goes_on;
 }

@@ -2,7 +2,6 @@
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
-#include "play/observer.h"
 #include "play/settings.h"
 #include "replay/replay.h"
 #include "term/terminal.h"
@@ -15,6 +14,15 @@ typedef struct record_book {
     /* Is given every finished run that counts. */
     void (*offer)(void *context, const replay *run, buffer *news);
 } record_book;
+
+struct player_run;
+
+/* Is told of each change to a run that is played alone, so that others can watch it. */
+typedef struct play_observer {
+    void *context;
+    void (*observe)(void *context,
+                    const struct player_run *run); /* with NULL when the level is closed */
+} play_observer;
 
 /* The daily track that was last finished in a session. */
 typedef struct daily_best {
@@ -57,10 +65,11 @@ bool session_run(session *here, screen *shown);
 void session_keep_settings(session *here);
 /* Moves any news to the end of `out`, and keeps it to print on leaving too. */
 void session_take_news(session *here, buffer *out);
+
+/* watch.c and options.c. Each runs a screen, and returns as session_run does. */
 bool session_watch(session *here, const replay *run, const char *title);
-/* The same for a screen that was started before the session. */
-struct watch_screen;
-bool session_run_watch(session *here, struct watch_screen *watch);
+/* The same for a replay that is indexed already. */
+bool session_watch_playback(session *here, playback *player, const char *title);
 bool session_change_settings(session *here);
 
 #endif

@@ -10,6 +10,11 @@ held_feel steering_feel(const map *level)
     return kind == PHYSICS_DRIFT ? FEEL_DRIFT : kind == PHYSICS_GRAVITY ? FEEL_JUMP : FEEL_WALK;
 }
 
+bool steering_takes_mouse(const map *level)
+{
+    return map_setting(level, SETTING_PHYSICS) == PHYSICS_MOUSE;
+}
+
 control steering_hear(held_table *table, const bindings *keys, const key_event *event, int64_t now)
 {
     held_learn_layout(table, event);

@@ -6,6 +6,7 @@
 #include "input/bindings.h"
 
 held_feel steering_feel(const map *level);
+bool steering_takes_mouse(const map *level);
 /* Gives an event to the table, and returns the control that its key is bound to. */
 control steering_hear(held_table *table, const bindings *keys, const key_event *event, int64_t now);
 /* Samples the table for one tick. */

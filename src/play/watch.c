@@ -1,5 +1,7 @@
-#include "play/watch.h"
+/* The screen on which a replay is watched. */
+#include "play/session.h"
 
+#include "draw/hud.h"
 #include "draw/widgets.h"
 #include "text/clock_text.h"
 
@@ -7,14 +9,24 @@
 
 enum { NORMAL_SPEED = 3, FASTEST_SPEED = 7, SEEK_TICKS = 2 * TICKS_PER_SECOND, ONE_TICK = 8 };
 
+typedef struct watch_screen {
+    screen screen;
+    const char *title;
+    playback *player;
+    scene scene;
+    int32_t speed; /* an index among the speeds */
+    bool backward;
+    int32_t owed; /* eighths of a tick */
+} watch_screen;
+
 static int32_t tick_of(const watch_screen *watch)
 {
-    return watch->player.game.now->tick;
+    return watch->player->game.now->tick;
 }
 
 static int32_t length_of(const watch_screen *watch)
 {
-    return watch->player.replay->keys.ticks;
+    return watch->player->replay->keys.ticks;
 }
 
 static bool is_paused(const watch_screen *watch)
@@ -32,12 +44,12 @@ static void go_to(watch_screen *watch, int32_t tick)
 {
     tick = clamp32(tick, 0, length_of(watch));
     if (tick < tick_of(watch) || tick > tick_of(watch) + BURST_TICKS) {
-        playback_seek(&watch->player, max32(tick - BURST_TICKS, 0));
+        playback_seek(watch->player, max32(tick - BURST_TICKS, 0));
         watch->scene.effects = (effects){0};
     }
     const camera before = watch->scene.camera;
-    while (tick_of(watch) < tick && playback_step(&watch->player))
-        scene_observe(&watch->scene, &watch->player.game);
+    while (tick_of(watch) < tick && playback_step(watch->player))
+        scene_observe(&watch->scene, &watch->player->game);
     if (watch->backward)
         watch->scene.camera = before;
 }
@@ -52,7 +64,7 @@ static void tick(screen *self, int64_t now)
         return;
     watch->owed %= ONE_TICK;
     go_to(watch, tick_of(watch) + (watch->backward ? -ticks : ticks));
-    if (tick_of(watch) == (watch->backward ? 0 : length_of(watch)) || watch->player.broken) {
+    if (tick_of(watch) == (watch->backward ? 0 : length_of(watch)) || watch->player->broken) {
         watch->backward = false;
         pause_at(watch, true);
     }
@@ -134,7 +146,7 @@ static void lay_out(screen *self, rect window)
 {
     watch_screen *watch = (watch_screen *)self;
     watch->scene.detail = self->detail;
-    hud_layout(&watch->scene, &watch->player.game, window, 1, is_paused(watch));
+    hud_layout(&watch->scene, &watch->player->game, window, 1, is_paused(watch));
 }
 
 static void paint(const screen *self, canvas *page)
@@ -145,20 +157,26 @@ static void paint(const screen *self, canvas *page)
                           ? "space play|,. step|0-9 seek|b rewind|q back"
                           : canvas_either(page, "space pause|←→ seek|↑↓ speed|b rewind|q back",
                                           "space pause|ad seek|ws speed|b rewind|q back")};
-    hud_paint(&bars, &watch->scene, &watch->player.game, page);
+    hud_paint(&bars, &watch->scene, &watch->player->game, page);
     paint_progress(watch, page, (rect){1, page->height - 2, page->width - 2, 1});
 }
 
-void watch_start(watch_screen *watch, const replay *run, const char *title)
+bool session_watch_playback(session *here, playback *player, const char *title)
 {
-    *watch = (watch_screen){{paint, hear, tick, pause_watch, .layout = lay_out, .ticking = true},
-                            title,
-                            .speed = NORMAL_SPEED};
-    playback_start(&watch->player, run);
-    playback_index(&watch->player);
+    watch_screen watch = {{paint, hear, tick, pause_watch, .layout = lay_out, .ticking = true},
+                          title,
+                          player,
+                          .speed = NORMAL_SPEED};
+    settings_apply_to_scene(&here->settings, &watch.scene);
+    return session_run(here, &watch.screen);
 }
 
-void watch_end(watch_screen *watch)
+bool session_watch(session *here, const replay *run, const char *title)
 {
-    playback_end(&watch->player);
+    playback player;
+    playback_start(&player, run);
+    playback_index(&player);
+    const bool goes_on = session_watch_playback(here, &player, title);
+    playback_end(&player);
+    return goes_on;
 }

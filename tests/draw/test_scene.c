@@ -261,9 +261,10 @@ TEST(the_coach_and_the_gap_never_cover_the_body)
         snprintf(keys, sizeof keys, "right*19 up down*%d", (int)down + 1);
         run(screenful(), down ? keys : "up*30 right*19", rich);
         for (int32_t gap = 0; gap < 2; gap++) {
-            draw_hud(&(hud){"", .hints = "", .gap = gap ? "-0.35 Ada" : NULL, .coach = "x stop"},
-                     80, 12);
-            assert_contains(text_of_page(), gap ? "-0.35 Ada" : "x stop");
+            draw_hud(
+                &(hud){"", .hints = "", .rival = gap ? "Ada" : NULL, .gap = -21, .coach = "x stop"},
+                80, 12);
+            assert_contains(text_of_page(), gap ? "-0.35  ahead of Ada" : "x stop");
             int32_t body_size = 0;
             for (int32_t k = 0; k < 80 * 12; k++)
                 body_size += (t.page.cells[k].style.emphasis & REVERSE) != 0;

@@ -1,5 +1,5 @@
 /* On six layouts and in three protocols, every control has a key, and the screen names that key. */
-#include "play/play.h"
+#include "play/run.h"
 #include "play/steering.h"
 #include "support/test.h"
 
@@ -21,7 +21,7 @@ static struct {
     held_table held;
     settings settings;
     map *level;
-    play_screen play;
+    player_run run;
     int64_t now;
 } t;
 
@@ -32,12 +32,12 @@ static void start(int which, key_protocol protocol)
     t.settings = settings_usual();
     t.level = map_parse(span_of("physics: walk\n@...E\n"), &(problem){0});
     held_start(&t.held, STYLE_AUTO, FEEL_WALK, false);
-    play_start(&t.play, t.level, (game_options){SOLVER_SWEEP}, &t.settings, &t.held);
+    run_start(&t.run, (run_plan){t.level, {SOLVER_SWEEP}, &t.settings, &t.held, 100, ""});
 }
 
 static void end(void)
 {
-    play_end(&t.play);
+    run_end(&t.run);
     map_free(t.level);
 }
 
@@ -108,7 +108,9 @@ static uint32_t name_in_bar(const char *word)
 {
     canvas page = {0};
     buffer bar = {0};
-    screen_paint(&t.play.screen, &page, 80, 24);
+    canvas_reset(&page, 80, 24);
+    run_layout(&t.run, canvas_window(&page), (detail){0}, 0, NULL, 0);
+    run_paint(&t.run, &page);
     for (int32_t column = 0; column < page.width; column++)
         glyph_add(&bar, canvas_row(&page, 23)[column].glyph);
     const char *at = strstr(buffer_text(&bar), word);
@@ -193,14 +195,12 @@ TEST(a_barred_command_is_neither_obeyed_nor_named)
 {
     buffer hints = {0};
     start(0, PROTOCOL_PLAIN);
-    t.play.barred = 1U << CONTROL_RESTART;
-    hints_add_commands(&hints, play_keyboard(&t.play), t.level);
+    t.run.plan.barred = 1U << CONTROL_RESTART;
+    hints_add_commands(&hints, run_keyboard(&t.run), t.level);
     assert_lacks(hints.data, "retry");
     assert_contains(hints.data, "q back");
-    t.play.screen.event(&t.play.screen, &(key_event){.code = 'r', .text = 'r'}, 0);
-    assert_false(t.play.screen.done);
-    t.play.screen.event(&t.play.screen, &(key_event){.code = 'q', .text = 'q'}, 0);
-    assert_true(t.play.screen.done);
+    assert_int_equal(run_hear(&t.run, &(key_event){.code = 'r', .text = 'r'}, 0), RUN_NOTHING);
+    assert_int_equal(run_hear(&t.run, &(key_event){.code = 'q', .text = 'q'}, 0), RUN_BACK);
     buffer_free(&hints);
     end();
 }
