@@ -3,9 +3,8 @@
  * Events and ticks change its state. A frame is then made in two steps: `layout` fits that state to
  * the window, and `paint` draws it and changes nothing.
  *
- * A screen never touches the terminal, and never waits. A tick may look at what other processes
- * share, as a live room does. For any other work, such as saving, the screen sets `done`: whoever
- * ran it does the work, and may run it again. */
+ * A screen does no I/O, and never waits. For work such as saving, it sets `done`: whoever ran it
+ * does the work, and may run it again. What others share reaches it through `exchange`. */
 #ifndef DRAW_SCREEN_H
 #define DRAW_SCREEN_H
 
@@ -23,8 +22,7 @@ struct screen {
     void (*tick)(screen *self, int64_t now);
     void (*pause)(screen *self); /* the player cannot see it: suspended, or the window is tiny */
     void (*byte)(screen *self, uint8_t byte, int64_t now); /* input before it is decoded */
-    void (*layout)(screen *self,
-                   rect window); /* before each paint: cameras, scrolling and paging */
+    void (*layout)(screen *self, rect window);             /* cameras, scrolling and paging */
 
     bool done;
     bool ticking; /* while false, nothing wakes the program but input */
@@ -36,6 +34,9 @@ struct screen {
 
     /* Set for the screen, by whoever runs it. */
     detail detail;
+    /* Reads and writes what other processes share. It is called after the ticks that were due, and
+     * while the screen is not ticking, after any input. It may be NULL. */
+    void (*exchange)(screen *self);
     const canvas *shown; /* as last painted, to find what a click is on; NULL before that */
 };
 

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_TICKS = 3600 * TICKS_PER_SECOND, READ_AT_ONCE = 2048 };
+enum { MOST_TICKS = 3600 * TICKS_PER_SECOND, AT_ONCE = 2048 };
 enum { FLAG_ACTION = 1, FLAG_UNDO = 2, FLAG_NUDGE = 4, FLAG_POINTS = 8, FLAG_SWITCHES = 16 };
 
 /* One tick. Has no padding, since it is stored as it is. */
@@ -30,13 +30,8 @@ void feed_close(feed_writer *feed)
     feed->file = -1;
 }
 
-void feed_write(feed_writer *feed, const char *folder, int32_t slot, int32_t tick,
-                const game_input *input)
+static feed_entry entry_of(const game_input *input)
 {
-    if (feed->file < 0 || slot != feed->slot || tick == 1) {
-        feed_close(feed);
-        *feed = (feed_writer){open_feed(folder, slot, O_WRONLY | O_CREAT), slot};
-    }
     feed_entry entry = {{0},
                         (uint8_t)(input->action * FLAG_ACTION | input->undo * FLAG_UNDO |
                                   input->nudge * FLAG_NUDGE | input->points * FLAG_POINTS |
@@ -45,9 +40,23 @@ void feed_write(feed_writer *feed, const char *folder, int32_t slot, int32_t tic
                         input->column,
                         input->row};
     memcpy(entry.strength, input->strength, sizeof entry.strength);
-    if (feed->file >= 0 && tick <= MOST_TICKS &&
-        pwrite(feed->file, &entry, sizeof entry, (tick - 1) * (off_t)sizeof entry) < 0)
+    return entry;
+}
+
+void feed_write(feed_writer *feed, const char *folder, int32_t slot, uint64_t attempt,
+                const script *keys)
+{
+    if (slot != feed->slot || attempt != feed->attempt) {
         feed_close(feed);
+        *feed = (feed_writer){open_feed(folder, slot, O_WRONLY | O_CREAT), slot, attempt};
+    }
+    feed_entry entries[AT_ONCE];
+    const int32_t count = min32(min32(keys->ticks, MOST_TICKS) - feed->ticks, AT_ONCE);
+    for (int32_t i = 0; i < count; i++)
+        entries[i] = entry_of(script_next(keys, &feed->cursor));
+    if (count > 0 && write(feed->file, entries, (size_t)count * sizeof *entries) < 0)
+        feed_close(feed);
+    feed->ticks += count;
 }
 
 /* Whatever the bytes are, the input is one that a player could give. */
@@ -72,28 +81,27 @@ void feed_start(feed_reader *feed, const map *level)
     game_start(&feed->game, level, (game_options){SOLVER_SWEEP});
 }
 
-void feed_follow(feed_reader *feed, const char *folder, const player_entry *player,
-                 feed_listener *stepped, void *context)
+void feed_follow(feed_reader *feed, const char *folder, const player_entry *player, scene *view)
 {
     game *run = &feed->game;
     const presence *state = &player->state;
     if (feed->attempt != state->attempt) {
         feed->attempt = state->attempt;
         game_restart_with(run, (game_options){(solver_id)state->solver});
-        stepped(context, run, true);
+        scene_reset(view);
     }
-    const int32_t due = min32(state->tick - run->now->tick, READ_AT_ONCE);
+    const int32_t due = min32(state->tick - run->now->tick, AT_ONCE);
     const int file = due > 0 ? open_feed(folder, player->slot, O_RDONLY) : -1;
     if (file < 0)
         return;
-    feed_entry entries[READ_AT_ONCE];
+    feed_entry entries[AT_ONCE];
     const ssize_t bytes = pread(file, entries, (size_t)due * sizeof *entries,
                                 run->now->tick * (off_t)sizeof *entries);
     close(file);
     for (ssize_t i = 0; i < bytes / (ssize_t)sizeof *entries; i++) {
         const game_input input = input_of(&entries[i]);
         game_step(run, &input);
-        stepped(context, run, false);
+        scene_observe(view, run);
     }
 }
 

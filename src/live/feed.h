@@ -2,18 +2,22 @@
 #ifndef LIVE_FEED_H
 #define LIVE_FEED_H
 
+#include "draw/scene.h"
 #include "live/presence.h"
-#include "sim/game.h"
+#include "replay/script.h"
 
 /* Set `file` to -1 to start. */
 typedef struct feed_writer {
     int file;
     int32_t slot;
+    uint64_t attempt;
+    int32_t ticks; /* that are written */
+    script_cursor cursor;
 } feed_writer;
 
-/* Stores the input of the tick that the game has just played. */
-void feed_write(feed_writer *feed, const char *folder, int32_t slot, int32_t tick,
-                const game_input *input);
+/* Stores the inputs of this attempt that it has not stored yet. */
+void feed_write(feed_writer *feed, const char *folder, int32_t slot, uint64_t attempt,
+                const script *keys);
 void feed_close(feed_writer *feed);
 
 typedef struct feed_reader {
@@ -23,11 +27,8 @@ typedef struct feed_reader {
 
 /* The map is borrowed. */
 void feed_start(feed_reader *feed, const map *level);
-/* Steps the game toward the player's newest tick, and calls `stepped` after each step, or with
- * `restarted` when the run has begun again. */
-typedef void feed_listener(void *context, const game *run, bool restarted);
-void feed_follow(feed_reader *feed, const char *folder, const player_entry *player,
-                 feed_listener *stepped, void *context);
+/* Steps the game toward the player's newest tick, in view of the scene. */
+void feed_follow(feed_reader *feed, const char *folder, const player_entry *player, scene *view);
 void feed_end(feed_reader *feed);
 
 #endif

@@ -59,9 +59,8 @@ void live_publish(live *link, const player_run *run, int64_t heartbeat)
     const replay *kept = &run->recorder.replay;
     const game_state *now = run->game->now;
     own->attempt += now->tick < own->tick || kept->solver != own->solver;
-    if (now->tick > 0 && now->tick != own->tick && link->table.own_slot >= 0)
-        feed_write(&link->feed, link->folder.data, link->table.own_slot, now->tick,
-                   &kept->keys.runs.items[kept->keys.runs.count - 1].input);
+    if (link->table.own_slot >= 0)
+        feed_write(&link->feed, link->folder.data, link->table.own_slot, own->attempt, &kept->keys);
     own->heartbeat = heartbeat;
     own->tick = now->tick;
     own->at[0] = run->game->players[0].body.at[0];

@@ -1,5 +1,5 @@
 /* Playing among others on one host, with no server: players meet through DATA/live/v1. See
- * hurtle-live(6). Unlike other screens, these read that folder as they tick. */
+ * hurtle-live(6). */
 #ifndef LIVE_LIVE_H
 #define LIVE_LIVE_H
 

@@ -33,11 +33,10 @@ static int32_t row_count(const lobby *self)
     return ROW_FIRST_PLAYER + (int32_t)self->link->table.others.count;
 }
 
-static void tick(screen *shown, int64_t now)
+static void look_again(screen *shown)
 {
     lobby *self = (lobby *)shown;
     presence_table *table = &self->link->table;
-    (void)now;
     self->now = clock_date_milliseconds();
     presence_read(table, self->now);
     self->chosen = min32(self->chosen, row_count(self) - 1);
@@ -131,7 +130,7 @@ static bool serve(lobby *self)
 
 bool live_browse(live *link, int32_t first)
 {
-    lobby self = {{paint, hear, tick, .ticking = true, .pace = PACE},
+    lobby self = {{paint, hear, .ticking = true, .pace = PACE, .exchange = look_again},
                   .link = link,
                   .track = first,
                   .chosen_slot = -1};

@@ -32,9 +32,15 @@ static void open_room(room_screen *room, live *link, const map *track, live_roun
     replay best = {0};
     tracks_store(link->folder.data, track, &(problem){0}); /* without it, only watching fails */
     room_start(room, link,
-               (run_plan){track, .title = info ? info->title.data : track->title,
+               (run_plan){track, .settings = &here->settings, .held = terminal_held(here->terminal),
+                          .title = info ? info->title.data : track->title,
                           .author = info ? info->author.ticks : author.ticks},
-               round);
+               (round_kind)round.kind, clock_date_milliseconds());
+    room->screen.exchange = room_exchange;
+    presence_read(&link->table, room->view.now);
+    const live_round *open = presence_busiest(&link->table, round, false, room->view.now);
+    link->own.attempt++;
+    room_enter(room, open ? *open : round);
     here->records.load_best(here->records.context, round.track, &best, &here->news);
     room->run.best = best.keys.ticks;
     room->next_title =
@@ -61,7 +67,11 @@ static bool play_round(room_screen *room)
             if (room->best.map && (run->best == 0 || room->best.keys.ticks < run->best))
                 run->best = room->best.keys.ticks;
             run_restart(run);
-            live_publish(room->link, run, room->laid_out_at);
+            room->link->own.attempt++;
+        } else if (room->request == RUN_NEXT && room->link->own.round.start == 0) {
+            live_round round = room->link->own.round;
+            round.start = clock_date_milliseconds() + ROUND_COUNTDOWN;
+            room_enter(room, round);
         } else if (room->request == RUN_OTHER_GHOST) {
             room->hides_rivals = !room->hides_rivals;
         } else if (room->request == RUN_WATCH) {

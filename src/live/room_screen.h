@@ -7,8 +7,8 @@
 
 enum { ROOM_MOST_RIVALS = 12 };
 
-/* It is done when the run has a request, or with none when the podium has ended. It points into
- * itself. */
+/* It is done when the run has a request, or with none when the podium has ended. While players
+ * gather, RUN_NEXT asks for the countdown. It points into itself. */
 typedef struct room_screen {
     screen screen;
     run_request request;
@@ -19,23 +19,23 @@ typedef struct room_screen {
     replay best;            /* in this round; without a map if there is none */
 
     int64_t laid_out_at; /* milliseconds since 1970 */
-    int32_t ticks, next_survey, chosen_at;
+    int32_t ticks, next_survey, next_read, chosen_at;
     bool hides_rivals;
     int32_t rival_count, rival_limit;          /* each costs bytes, so only the nearest are drawn */
     player_entry rivals[ROOM_MOST_RIVALS + 1]; /* the last is room for sorting */
     scene_ghost ghosts[ROOM_MOST_RIVALS];
 } room_screen;
 
-/* Joins the round that others are in, or else opens this one. The plan needs only the track, its
- * title and its author's time. */
-void room_start(room_screen *room, live *link, run_plan plan, live_round round);
-/* Enters the run that has just finished in the standings, and adds a sentence to its verdict. */
-void room_post(room_screen *room);
+/* It sets the plan's pace, and bars the controls that this kind of round has not. */
+void room_start(room_screen *room, live *link, run_plan plan, round_kind kind, int64_t now);
 void room_end(room_screen *room);
 
-/* room_paint.c. The first chooses the nearest players, and reads where they are. */
-void room_follow_rivals(room_screen *room);
-void room_layout(screen *self, rect window);
-void room_paint(const screen *self, canvas *page);
+/* ---- room_link.c ---- */
+
+void room_enter(room_screen *room, live_round round);
+/* The screen's `exchange`: tells the others of this run, and reads theirs and the standings. */
+void room_exchange(screen *self);
+/* Enters the run that has just finished in the standings, and adds a sentence to its verdict. */
+void room_post(room_screen *room);
 
 #endif

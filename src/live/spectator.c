@@ -68,20 +68,10 @@ static const player_entry *choose_in_room(const spectator *self)
     return best;
 }
 
-static void observe(void *context, const game *run, bool restarted)
-{
-    spectator *self = context;
-    if (restarted)
-        scene_reset(&self->scene);
-    else
-        scene_observe(&self->scene, run);
-}
-
-static void tick(screen *shown, int64_t now)
+static void follow(screen *shown)
 {
     spectator *self = (spectator *)shown;
     presence_table *table = &self->link->table;
-    (void)now;
     round_view_set_time(&self->view, clock_date_milliseconds());
     presence_read(table, self->view.now);
     const player_entry *player = self->wanted ? find_wanted(self) : NULL;
@@ -99,7 +89,7 @@ static void tick(screen *shown, int64_t now)
     if (!self->track || !player)
         return;
     self->followed = *player;
-    feed_follow(&self->feed, self->link->folder.data, player, observe, self);
+    feed_follow(&self->feed, self->link->folder.data, player, &self->scene);
 }
 
 static void hear(screen *self, const key_event *event, int64_t now)
@@ -198,8 +188,8 @@ static void paint(const screen *shown, canvas *page)
 
 bool live_watch(live *link, const player_name *name)
 {
-    spectator self = {{paint, hear, tick, .layout = lay_out, .ticking = true}, link, name};
-    tick(&self.screen, 0);
+    spectator self = {
+        {paint, hear, .layout = lay_out, .ticking = true, .exchange = follow}, link, name};
     const bool goes_on = session_run(link->here, &self.screen);
     show_round(&self, (live_round){0});
     round_view_end(&self.view);

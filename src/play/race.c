@@ -23,19 +23,12 @@ static const map *map_of(const racing *r)
     return r->plan->from->run.map;
 }
 
-static void notify(const session *here, const player_run *run)
-{
-    if (here->observer.observe)
-        here->observer.observe(here->observer.context, run);
-}
-
 /* Call after anything that may have changed the run. */
 static void settle(racing *r, run_request request)
 {
     r->request = request;
     r->screen.done = request != RUN_NOTHING;
     r->screen.ticking = run_is_ticking(&r->run);
-    notify(r->here, &r->run);
 }
 
 static void hear(screen *self, const key_event *event, int64_t now)
@@ -65,6 +58,18 @@ static void lay_out(screen *self, rect window)
 static void paint(const screen *self, canvas *page)
 {
     run_paint(&((const racing *)self)->run, page);
+}
+
+static void notify(const session *here, const player_run *run)
+{
+    if (here->observer.observe)
+        here->observer.observe(here->observer.context, run);
+}
+
+static void exchange(screen *self)
+{
+    const racing *r = (racing *)self;
+    notify(r->here, &r->run);
 }
 
 static void choose_ghost(racing *r)
@@ -243,7 +248,7 @@ static race_end serve_requests(racing *r)
 
 static race_end run_race(session *here, const race_plan *plan, replay *last)
 {
-    racing r = {{paint, hear, tick, pause_run, .layout = lay_out},
+    racing r = {{paint, hear, tick, pause_run, .layout = lay_out, .exchange = exchange},
                 .here = here,
                 .plan = plan,
                 .last = last,

@@ -51,8 +51,8 @@ void session_close(session *here, buffer *trouble, buffer *share_line)
 
 bool session_run(session *here, screen *shown)
 {
-    terminal_set_theme(here->terminal, (theme)here->settings.choice[PREFER_THEME]);
-    terminal_set_ascii(here->terminal, here->settings.choice[PREFER_ASCII]);
+    const int32_t *choice = here->settings.choice;
+    terminal_set_look(here->terminal, (theme)choice[PREFER_THEME], choice[PREFER_ASCII]);
     return terminal_run(here->terminal, shown);
 }
 

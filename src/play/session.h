@@ -20,8 +20,7 @@ struct player_run;
 /* Is told of each change to a run that is played alone, so that others can watch it. */
 typedef struct play_observer {
     void *context;
-    void (*observe)(void *context,
-                    const struct player_run *run); /* with NULL when the level is closed */
+    void (*observe)(void *context, const struct player_run *run); /* NULL: the level is closed */
 } play_observer;
 
 /* The daily track that was last finished in a session. */

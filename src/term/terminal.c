@@ -98,13 +98,9 @@ bool terminal_idled(const terminal *term)
     return term->idled;
 }
 
-void terminal_set_theme(terminal *term, theme chosen)
+void terminal_set_look(terminal *term, theme chosen, bool ascii)
 {
     term->page.look.theme = chosen;
-}
-
-void terminal_set_ascii(terminal *term, bool ascii)
-{
     term->page.look.unicode = !ascii && wants_unicode();
     term->page.look.wide_text = wants_unicode();
 }
@@ -202,12 +198,16 @@ static void run_ticks(terminal *term, int64_t now)
     screen *shown = term->screen;
     if (!term->was_ticking || now - term->next_tick / 60 > MOST_LAG)
         term->next_tick = now * 60;
+    const int64_t first = term->next_tick;
     while (shown->ticking && !shown->done && fits(term) && term->next_tick / 60 <= now &&
            clock_microseconds() - now < MOST_BUSY) {
-        shown->tick(shown, term->next_tick / 60 / 1000); /* when it was due, even if it is late */
+        if (shown->tick) /* is told when it was due, even if it is late */
+            shown->tick(shown, term->next_tick / 60 / 1000);
         term->next_tick += (int64_t)SECOND * 100 / (shown->pace > 0 ? shown->pace : 100);
         term->dirty |= frame_is_due(term) || !shown->ticking;
     }
+    if (shown->exchange && (term->next_tick != first || !shown->ticking))
+        shown->exchange(shown);
     term->was_ticking = shown->ticking && fits(term);
 }
 

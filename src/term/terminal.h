@@ -23,10 +23,9 @@ void terminal_close(terminal *term);
 bool terminal_run(terminal *term, screen *shown);
 bool terminal_idled(const terminal *term);
 
-void terminal_set_theme(terminal *term, theme chosen);
-/* Draws in ASCII even in a UTF-8 locale: for terminals that make such glyphs as ◆ two columns wide.
+/* `ascii` holds even in a UTF-8 locale: for terminals that make such glyphs as ◆ two columns wide.
  * Text in characters that are always wide is still shown. */
-void terminal_set_ascii(terminal *term, bool ascii);
+void terminal_set_look(terminal *term, theme chosen, bool ascii);
 /* One table serves every screen, so that what it has learned of the terminal lasts. The loop
  * gives it releases, focus and replies; a screen that steers gives it the keys that go down. */
 held_table *terminal_held(terminal *term);

@@ -7,13 +7,6 @@
 #include <string.h>
 #include <unistd.h>
 
-static void ignore(void *context, const game *run, bool restarted)
-{
-    (void)context;
-    (void)run;
-    (void)restarted;
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const span text = fuzz_text(data, size);
@@ -43,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             map_parse(span_of("physics: mouse\nmover: 2,1 1x1 to 4,1\n@.$.^E\n.o.H..\n"), &fault);
         feed_reader feed;
         feed_start(&feed, level);
-        feed_follow(&feed, folder, &reader.others.items[0], ignore, NULL);
+        feed_follow(&feed, folder, &reader.others.items[0], &(scene){0});
         require(feed.game.now->tick <= record.tick &&
                 strlen(reader.others.items[0].state.name.text) <= PLAYER_NAME_BYTES);
         feed_end(&feed);
