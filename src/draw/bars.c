@@ -36,24 +36,21 @@ static void paint_progress(canvas *page, rect room, int32_t travelled)
     if (width < LEAST)
         return;
     const int32_t left = room.left + GAP + (room.width - GAP - 2 - width) / 2;
-    const int32_t done = travelled * width / PROGRESS_WHOLE;
-    const uint_least32_t *marks = page->look.unicode ? U"─━" : U".=";
-    canvas_fill(page, (rect){left, room.top, width, 1}, marks[0], ON_FLOOR(INK_DIM));
-    canvas_fill(page, (rect){left, room.top, done, 1}, marks[1], ON_FLOOR(INK_BODY));
+    widget_meter(page, (rect){left, room.top, width, 1}, travelled, PROGRESS_WHOLE, INK_BODY);
     canvas_text(page, left + width, room.top, canvas_either(page, "▀▄", "|"), ON_FLOOR(INK_GOOD));
 }
 
-static void paint_top(const hud *bars, const gauges *readings, const game *run, canvas *page)
+static void paint_top(const hud *bars, const gauges *readings, const game *sim, canvas *page)
 {
-    const game_state *now = run->now;
+    const game_state *now = sim->now;
     rect room = {1, 0, page->width - 2, 1};
     char text[48];
     clock_text clock = clock_text_of(readings->clock);
     if (!readings->still)
         clock.text[strlen(clock.text) - 1] = ' ';
     /* In the trail's colours, which the terminal is most often set to already. */
-    if (map_setting(run->map, SETTING_STEP))
-        snprintf(text, sizeof text, "moves %3d %7s", (int)run->players[0].steps, clock.text);
+    if (map_setting(sim->map, SETTING_STEP))
+        snprintf(text, sizeof text, "moves %3d %7s", (int)sim->players[0].steps, clock.text);
     else if (page->width >= WIDTH_FOR_SPEED)
         snprintf(text, sizeof text, "speed %3d %7s", (int)readings->speed, clock.text);
     else
@@ -62,9 +59,9 @@ static void paint_top(const hud *bars, const gauges *readings, const game *run, 
     place_right(page, &room, solver_names[now->solver],
                 now->solver == SOLVER_SWEEP ? ON_FLOOR(INK_DIM) : BOLD_ON(INK_BAD, INK_FLOOR));
     place_count(page, &room, canvas_either(page, "◆", "$"), readings->coins,
-                run->map->count[TILE_COIN], INK_COIN);
-    place_count(page, &room, "crates", now->covered, map_targets(run->map), INK_CRATE);
-    place_count(page, &room, "keys", run->players[0].keys, 0, INK_COIN);
+                sim->map->count[TILE_COIN], INK_COIN);
+    place_count(page, &room, "crates", now->covered, map_targets(sim->map), INK_CRATE);
+    place_count(page, &room, "keys", sim->players[0].keys, 0, INK_COIN);
     if (bars->best > 0) {
         snprintf(text, sizeof text, "best %s", clock_text_of(bars->best).text);
         place_right(page, &room, text, ON_FLOOR(INK_DIM));
@@ -73,7 +70,7 @@ static void paint_top(const hud *bars, const gauges *readings, const game *run, 
     if (readings->travelled >= 0)
         paint_progress(page, (rect){end, room.top, room.left + room.width - end, 1},
                        readings->travelled);
-    canvas_set_palette(page, (rect){0, 0, page->width, 1}, (uint8_t)run->map->palette);
+    canvas_set_palette(page, (rect){0, 0, page->width, 1}, (uint8_t)sim->map->palette);
 }
 
 /* A key shows only while it is held, so that this reads without colour; dimly if guessed. */
@@ -91,20 +88,20 @@ static int32_t paint_keys(const game_input *held, canvas *page, int32_t column, 
     return column + 1;
 }
 
-static void paint_bottom(const hud *bars, const game *run, canvas *page)
+static void paint_bottom(const hud *bars, const game *sim, canvas *page)
 {
     const rect bar = widget_bar(page, page->height - 1);
     int32_t column = bar.left;
     if (bars->source) {
-        column = paint_keys(&run->players[0].previous, page, column, bar.top);
+        column = paint_keys(&sim->players[0].previous, page, column, bar.top);
         column = canvas_text(page, column, bar.top, bars->source, ON_PANEL(INK_DIM)) + 1;
     }
     widget_keys(page, (rect){column + 1, bar.top, bar.left + bar.width - column - 1, 1},
                 bars->hints, INK_PANEL, 1);
 }
 
-void bars_paint(const hud *bars, const scene *view, const game *run, canvas *page)
+void bars_paint(const hud *bars, const scene *view, const game *sim, canvas *page)
 {
-    paint_top(bars, &view->gauges, run, page);
-    paint_bottom(bars, run, page);
+    paint_top(bars, &view->gauges, sim, page);
+    paint_bottom(bars, sim, page);
 }

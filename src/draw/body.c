@@ -7,12 +7,6 @@ enum { EIGHTHS = 8 };
 /* Reverse video of the trail's colours: going between the two then takes the shortest escape. */
 static const style body_style = {INK_BODY, INK_FLOOR, REVERSE};
 
-rect body_cells(hurtle_box box)
-{
-    return (rect){column_of(box.x), row_of(box.y), max32(column_of(box.width), 1),
-                  max32(row_of(box.height), 1)};
-}
-
 /* How many eighths of a character cell the body covers, and whether they are the last ones. */
 typedef struct coverage {
     int32_t amount;
@@ -83,24 +77,11 @@ void box_paint_smooth(hurtle_box box, ink colour, const camera *view, canvas *pa
     }
 }
 
-void body_paint_smooth(hurtle_box box, const camera *view, canvas *page)
-{
-    box_paint_smooth(box, INK_BODY, view, page);
-}
-
 static void put(const painter *p, int32_t column, int32_t row, uint32_t glyph)
 {
-    const camera *view = p->view;
-    if (camera_cell(view, p->page, column, row))
-        canvas_glyph(p->page, column + view->area.left - view->origin[0],
-                     row + view->area.top - view->origin[1], glyph, body_style);
-}
-
-static void fill(const painter *p, rect area)
-{
-    const rect seen = rect_overlap(area, camera_seen(p->view));
-    for (int32_t i = 0; i < seen.width * seen.height; i++)
-        put(p, seen.left + i % seen.width, seen.top + i / seen.width, ' ');
+    const rect spot = camera_place(p->view, (rect){column, row, 1, 1});
+    if (spot.width > 0 && spot.height > 0)
+        canvas_glyph(p->page, spot.left, spot.top, glyph, body_style);
 }
 
 /* Two eyes that look the way the body faces. They are measured in quarters of a character. */
@@ -129,44 +110,44 @@ static void paint_eyes(const painter *p, rect area, direction facing)
 }
 
 /* The map's two characters for what the body is doing. */
-static void paint_face(const painter *p, const game *run, rect area)
+static void paint_face(const painter *p, const game *sim, rect area)
 {
     const camera *view = p->view;
-    const body *self = &run->players[0].body;
+    const body *self = &sim->players[0].body;
     const int32_t toward = direction_axis(self->facing) == 0 ? direction_sign(self->facing) : 0;
     const int32_t column = area.left + (area.width - 2) / 2 + (area.width >= 4 ? toward : 0);
     const int32_t row = area.top + (area.height - (self->facing != DIRECTION_DOWN)) / 2;
     uint32_t face[2];
-    animations_frame(&run->map->animations, self->mode, self->facing,
-                     p->reduced ? 0 : run->now->tick, face);
+    animations_frame(&sim->map->animations, self->mode, self->facing,
+                     p->reduced ? 0 : sim->now->tick, face);
     if (rect_overlap((rect){column, row, 2, 1}, rect_overlap(area, camera_seen(view))).width == 2)
         for (int32_t i = 0; i < 2 && face[i]; i++)
             put(p, column + i, row, face[i]);
 }
 
 /* Eyes cannot show that it pushes, swims or holds on, nor stand for a map's own animation. */
-static bool eyes_say_enough(const game *run)
+static bool eyes_say_enough(const game *sim)
 {
-    const body *self = &run->players[0].body;
+    const body *self = &sim->players[0].body;
     const bool busy = (self->mode >= MODE_SWIM && self->mode <= MODE_PULL) ||
                       self->mode == MODE_BRAKE || self->mode == MODE_SLIDE;
-    return !busy && run->map->animations.of[self->mode][self->facing].count == 0;
+    return !busy && sim->map->animations.of[self->mode][self->facing].count == 0;
 }
 
-void body_paint(const painter *p, const game *run, rect area)
+void body_paint(const painter *p, const game *sim, rect area)
 {
     if (camera_zoom(p->view) > 1 && area.width >= 4 && p->page->look.unicode &&
-        eyes_say_enough(run)) {
-        paint_eyes(p, area, run->players[0].body.facing);
+        eyes_say_enough(sim)) {
+        paint_eyes(p, area, sim->players[0].body.facing);
         return;
     }
-    fill(p, area);
-    paint_face(p, run, area);
+    canvas_fill(p->page, camera_place(p->view, area), ' ', body_style);
+    paint_face(p, sim, area);
 }
 
 void body_paint_start(const painter *p, rect area)
 {
-    fill(p, area);
+    canvas_fill(p->page, camera_place(p->view, area), ' ', body_style);
     put(p, area.left, area.top, '@');
 }
 
@@ -190,7 +171,7 @@ void body_paint_heading(const painter *p, rect area, const int32_t heading[2], b
         return;
     }
     if (area.height == 1 || camera_zoom(p->view) == 1) {
-        fill(p, area);
+        canvas_fill(p->page, camera_place(p->view, area), ' ', body_style);
         put(p, area.left + (area.width - (right < 0)) / 2,
             area.top + (area.height - (down < 0)) / 2, arrow);
         return;

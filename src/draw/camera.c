@@ -10,13 +10,13 @@ enum {
     TICKS_PER_MOVE = 2 /* each move shifts every row, so at most thirty a second */
 };
 
-void camera_follow(camera *view, const game *run)
+void camera_follow(camera *view, const game *sim)
 {
-    const int32_t kind = map_setting(run->map, SETTING_PHYSICS);
+    const int32_t kind = map_setting(sim->map, SETTING_PHYSICS);
     /* Looking ahead would slide the map under a pointer, and bob at every jump or step. */
-    if (kind == PHYSICS_MOUSE || map_setting(run->map, SETTING_STEP))
+    if (kind == PHYSICS_MOUSE || map_setting(sim->map, SETTING_STEP))
         return;
-    const body *self = &run->players[0].body;
+    const body *self = &sim->players[0].body;
     for (int32_t axis = 0; axis < (kind == PHYSICS_GRAVITY ? 1 : 2); axis++) {
         const int32_t carried = self->riding ? self->lift[axis] : 0;
         const int32_t velocity = clamp32(self->velocity[axis] + carried, -HURTLE_CELL, HURTLE_CELL);
@@ -40,16 +40,16 @@ bool camera_scrolls(const map *level, rect area, int32_t zoom)
     return level->width * 2 * zoom > area.width || level->height * zoom > area.height;
 }
 
-void camera_frame(camera *view, const game *run, rect target, rect area, int32_t zoom)
+void camera_frame(camera *view, const game *sim, rect target, rect area, int32_t zoom)
 {
     const int32_t seen[2] = {area.width, area.height};
-    const int32_t whole[2] = {run->map->width * 2 * zoom, run->map->height * zoom};
+    const int32_t whole[2] = {sim->map->width * 2 * zoom, sim->map->height * zoom};
     const int32_t centre[2] = {target.left + target.width / 2, target.top + target.height / 2};
     const int32_t lead[2] = {view->lead[0] * zoom / UNITS_PER_COLUMN,
                              view->lead[1] * zoom / HURTLE_CELL};
     const bool jumps = !view->placed || zoom != view->zoom || area.width != view->area.width ||
                        area.height != view->area.height;
-    const bool may_move = jumps || abs32(run->now->tick - view->moved_at) >= TICKS_PER_MOVE;
+    const bool may_move = jumps || abs32(sim->now->tick - view->moved_at) >= TICKS_PER_MOVE;
     view->zoom = zoom;
     view->area = area;
     view->placed = true;
@@ -66,7 +66,7 @@ void camera_frame(camera *view, const game *run, rect target, rect area, int32_t
         origin = clamp32(origin, centre[axis] + margin + 1 - seen[axis], centre[axis] - margin);
         origin = whole[axis] <= seen[axis] ? (whole[axis] - seen[axis]) / 2
                                            : clamp32(origin, 0, whole[axis] - seen[axis]);
-        view->moved_at = origin != view->origin[axis] ? run->now->tick : view->moved_at;
+        view->moved_at = origin != view->origin[axis] ? sim->now->tick : view->moved_at;
         view->origin[axis] = origin;
     }
 }
@@ -92,6 +92,13 @@ rect box_cells(hurtle_box box, int32_t zoom)
     return (rect){column_of(box.x + floor_divide(box.width - width * UNITS_PER_COLUMN, 2)),
                   row_of(box.y + floor_divide(box.height - height * HURTLE_CELL, 2)), width,
                   height};
+}
+
+rect camera_place(const camera *view, rect cells)
+{
+    cells.left += view->area.left - view->origin[0];
+    cells.top += view->area.top - view->origin[1];
+    return rect_overlap(cells, view->area);
 }
 
 cell *camera_cell(const camera *view, const canvas *page, int32_t column, int32_t row)

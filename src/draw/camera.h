@@ -28,9 +28,9 @@ int32_t camera_fit_zoom(const map *level, rect area);
 bool camera_scrolls(const map *level, rect area, int32_t zoom);
 
 /* Call after each tick. */
-void camera_follow(camera *view, const game *run);
+void camera_follow(camera *view, const game *sim);
 /* Call before each frame. Keeps `target`, which is in map columns and rows, in view. */
-void camera_frame(camera *view, const game *run, rect target, rect area, int32_t zoom);
+void camera_frame(camera *view, const game *sim, rect target, rect area, int32_t zoom);
 
 static inline int32_t camera_zoom(const camera *view)
 {
@@ -59,6 +59,8 @@ static inline rect camera_seen(const camera *view)
     return (rect){view->origin[0], view->origin[1], view->area.width, view->area.height};
 }
 
+/* The area of the canvas that shows some map columns and rows, as far as they are in view. */
+rect camera_place(const camera *view, rect cells);
 /* The canvas's cell for a map column and row; NULL if it is out of view. */
 cell *camera_cell(const camera *view, const canvas *page, int32_t column, int32_t row);
 /* The map cell under a place on the canvas. */

@@ -162,16 +162,3 @@ void cell_add_text(buffer *out, const cell *from)
     for (int32_t i = 0; i < COUNT_OF(from->marks) && from->marks[i]; i++)
         glyph_add(out, from->marks[i]);
 }
-
-void canvas_add_text(buffer *out, const canvas *page)
-{
-    for (int32_t row = 0; row < page->height; row++) {
-        const cell *cells = canvas_row(page, row);
-        int32_t end = page->width;
-        while (end > 0 && cells[end - 1].glyph == ' ')
-            end--;
-        for (int32_t column = 0; column < end; column++)
-            cell_add_text(out, &cells[column]);
-        buffer_put_char(out, '\n');
-    }
-}

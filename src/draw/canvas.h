@@ -104,7 +104,5 @@ const canvas_button *canvas_button_at(const canvas *page, int32_t column, int32_
 const char *canvas_either(const canvas *page, const char *unicode, const char *ascii);
 
 void cell_add_text(buffer *out, const cell *from);
-/* Adds the characters alone, a line for each row, without trailing spaces. */
-void canvas_add_text(buffer *out, const canvas *page);
 
 #endif

@@ -10,10 +10,10 @@ enum {
     LONGEST_STREAK = 400 /* columns: more than any view shows */
 };
 
-void effects_fade(effects *fx, const game *run)
+void effects_fade(effects *fx, const game *sim)
 {
     memmove(fx->trail + 1, fx->trail, TRAIL_TICKS * sizeof *fx->trail);
-    memcpy(fx->trail[0], run->players[0].body.at, sizeof *fx->trail);
+    memcpy(fx->trail[0], sim->players[0].body.at, sizeof *fx->trail);
     fx->trail_count = min32(fx->trail_count + 1, TRAIL_TICKS + 1);
     fx->ticks++;
     fx->flash_left -= fx->flash_left > 0;
@@ -27,28 +27,28 @@ static void add_burst(effects *fx, const int32_t at[2], int32_t size, ink colour
         {at[0] + size / 2, at[1] + size / 2}, large ? BURST_TICKS : BURST_TICKS / 2, colour, large};
 }
 
-void effects_observe(effects *fx, const game *run)
+void effects_observe(effects *fx, const game *sim)
 {
-    const tick_report *report = &run->players[0].report;
-    const int32_t size = player_box(&run->players[0]).width;
+    const tick_report *report = &sim->players[0].report;
+    const int32_t size = player_box(&sim->players[0]).width;
     if (fx->trail_count == 0)
         memcpy(fx->trail[fx->trail_count++], report->from, sizeof *fx->trail);
-    effects_fade(fx, run);
+    effects_fade(fx, sim);
     if (report->hit && report->impact >= fx->last_impact + FLASH_IMPACT) {
         fx->flash = report->contact;
         fx->flash_left = FLASH_TICKS;
     }
     fx->last_impact = report->impact;
 
-    if (game_saw(run, EVENT_DEATH)) {
+    if (game_saw(sim, EVENT_DEATH)) {
         fx->trail_count = 1;
         add_burst(fx, report->died_at, HURTLE_CELL, INK_BAD, true);
-    } else if (game_saw(run, EVENT_FINISH) || game_saw(run, EVENT_CHECKPOINT)) {
-        add_burst(fx, run->players[0].body.at, size, INK_GOOD, game_saw(run, EVENT_FINISH));
-    } else if (game_saw(run, EVENT_COIN)) {
-        add_burst(fx, run->players[0].body.at, size, INK_BODY, false);
-    } else if (game_saw(run, EVENT_KEY) || game_saw(run, EVENT_DOOR)) {
-        add_burst(fx, run->players[0].body.at, size, INK_COIN, false);
+    } else if (game_saw(sim, EVENT_FINISH) || game_saw(sim, EVENT_CHECKPOINT)) {
+        add_burst(fx, sim->players[0].body.at, size, INK_GOOD, game_saw(sim, EVENT_FINISH));
+    } else if (game_saw(sim, EVENT_COIN)) {
+        add_burst(fx, sim->players[0].body.at, size, INK_BODY, false);
+    } else if (game_saw(sim, EVENT_KEY) || game_saw(sim, EVENT_DOOR)) {
+        add_burst(fx, sim->players[0].body.at, size, INK_COIN, false);
     }
 }
 
@@ -71,7 +71,7 @@ static void paint_streak(const int32_t from[2], const int32_t to[2], int32_t siz
 }
 
 /* The trail covers a fixed time, so its length shows the speed. */
-void effects_paint_trail(const effects *fx, const game *run, const painter *p)
+void effects_paint_trail(const effects *fx, const game *sim, const painter *p)
 {
     const int32_t lag = fx->ticks % 2; /* its far end moves on every other tick, to save bytes */
     for (int32_t age = min32(fx->trail_count - 1, TRAIL_TICKS - 1 + lag); age > 0; age--) {
@@ -79,23 +79,23 @@ void effects_paint_trail(const effects *fx, const game *run, const painter *p)
         const uint32_t glyph = !p->page->look.unicode                         ? (old ? '.' : '-')
                                : old || p->page->look.palette == PALETTE_MONO ? U'░'
                                                                               : U'▒';
-        paint_streak(fx->trail[age - 1], fx->trail[age], player_box(&run->players[0]).width, glyph,
+        paint_streak(fx->trail[age - 1], fx->trail[age], player_box(&sim->players[0]).width, glyph,
                      p);
     }
 }
 
-static void paint_hit(const effects *fx, const game *run, const painter *p)
+static void paint_hit(const effects *fx, const game *sim, const painter *p)
 {
     const hurtle_contact *hit = &fx->flash;
     const int32_t zoom = camera_zoom(p->view);
     const bool upright = hit->normal_x != 0;
     const int32_t side = upright ? hit->y : hit->x;
     const int32_t last =
-        hurtle_cell_of(side + player_box(&run->players[0]).width - 1) + FLASH_SPREAD;
+        hurtle_cell_of(side + player_box(&sim->players[0]).width - 1) + FLASH_SPREAD;
     for (int32_t along = hurtle_cell_of(side) - FLASH_SPREAD; along <= last; along++) {
         const int32_t column = upright ? hit->column : along;
         const int32_t row = upright ? along : hit->row;
-        if (!tile_in(hurtle_grid_get(run->grid, column, row), TILES_FIXED))
+        if (!tile_in(hurtle_grid_get(sim->grid, column, row), TILES_FIXED))
             continue;
         const rect area = {column * 2 * zoom, row * zoom, 2 * zoom, zoom};
         for (int32_t i = 0; i < area.width * area.height; i++) {
@@ -129,10 +129,10 @@ static void paint_burst(const burst *sparks, const painter *p)
     }
 }
 
-void effects_paint_flashes(const effects *fx, const game *run, const painter *p)
+void effects_paint_flashes(const effects *fx, const game *sim, const painter *p)
 {
     if (fx->flash_left > 0)
-        paint_hit(fx, run, p);
+        paint_hit(fx, sim, p);
     for (int32_t i = 0; i < MOST_BURSTS; i++)
         if (fx->bursts[i].left > 0)
             paint_burst(&fx->bursts[i], p);

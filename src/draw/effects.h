@@ -25,10 +25,10 @@ typedef struct effects {
 } effects;
 
 /* Call one of these for each tick: the second if the game did not step, to let them die away. */
-void effects_observe(effects *fx, const game *run);
-void effects_fade(effects *fx, const game *run);
+void effects_observe(effects *fx, const game *sim);
+void effects_fade(effects *fx, const game *sim);
 
-void effects_paint_trail(const effects *fx, const game *run, const painter *p);
-void effects_paint_flashes(const effects *fx, const game *run, const painter *p);
+void effects_paint_trail(const effects *fx, const game *sim, const painter *p);
+void effects_paint_flashes(const effects *fx, const game *sim, const painter *p);
 
 #endif

@@ -12,13 +12,9 @@ void ghosts_paint(const painter *p, const scene_ghost *ghosts, int32_t count)
 {
     const camera *view = p->view;
     const uint32_t glyph = painter_sprite_cell(p, SPRITE_GHOST, 0, 0).glyph;
-    for (int32_t i = count - 1; i >= 0; i--) {
-        rect seen = rect_overlap(box_cells(ghosts[i].box, camera_zoom(view)), camera_seen(view));
-        seen.left += view->area.left - view->origin[0];
-        seen.top += view->area.top - view->origin[1];
-        canvas_fill(p->page, seen, glyph,
+    for (int32_t i = count - 1; i >= 0; i--)
+        canvas_fill(p->page, camera_place(view, box_cells(ghosts[i].box, camera_zoom(view))), glyph,
                     (style){p->plain ? INK_BODY : (uint8_t)ghost_ink(ghosts[i].colour), INK_FLOOR});
-    }
 }
 
 static bool is_free(const painter *p, int32_t left, int32_t row, int32_t width)

@@ -31,15 +31,15 @@ static int32_t speed_of(const body *self)
 }
 
 /* Exactly if the clock is still, and less often on a slow link. */
-static void read_gauges(gauges *readings, const game *run, bool still, bool reduced)
+static void read_gauges(gauges *readings, const game *sim, bool still, bool reduced)
 {
     const int32_t every = still ? 1 : reduced ? TICKS_PER_SLOW_LINK_READING : TICKS_PER_READING;
-    const int32_t clock = run->now->tick - run->now->tick % every;
+    const int32_t clock = sim->now->tick - sim->now->tick % every;
     const bool due = still || clock != readings->clock;
     readings->still = still;
     readings->clock = clock;
-    readings->speed = due ? speed_of(&run->players[0].body) : readings->speed;
-    readings->coins = due || !reduced ? run->now->coins : readings->coins;
+    readings->speed = due ? speed_of(&sim->players[0].body) : readings->speed;
+    readings->coins = due || !reduced ? sim->now->coins : readings->coins;
 }
 
 static void paint_note(const char *note, int32_t bottom, canvas *page)
@@ -56,10 +56,10 @@ static void paint_note(const char *note, int32_t bottom, canvas *page)
 }
 
 /* The gap or the controls, on the first row of the view, or just below a body that is there. */
-static void paint_banner(const hud *bars, const scene *view, const game *run, canvas *page)
+static void paint_banner(const hud *bars, const scene *view, const game *sim, canvas *page)
 {
     const camera *seen = &view->camera;
-    const rect cells = box_cells(player_box(&run->players[0]), seen->zoom);
+    const rect cells = box_cells(player_box(&sim->players[0]), seen->zoom);
     const int32_t top = cells.top - seen->origin[1] + seen->area.top;
     const rect row = {0, top <= 1 ? max32(top + cells.height + 1, 1) : 1, page->width, 1};
     if (row.top >= page->height - 1)
@@ -79,20 +79,20 @@ static void paint_banner(const hud *bars, const scene *view, const game *run, ca
     }
 }
 
-void hud_layout(scene *view, const game *run, rect window, int32_t spare_rows, bool still)
+void hud_layout(scene *view, const game *sim, rect window, int32_t spare_rows, bool still)
 {
-    scene_layout(view, run,
+    scene_layout(view, sim,
                  (rect){window.left, window.top + 1, window.width, window.height - 2 - spare_rows});
-    read_gauges(&view->gauges, run, still, view->detail.reduced);
-    view->gauges.travelled = view->scrolls ? progress_of(&view->progress, run) : -1;
+    read_gauges(&view->gauges, sim, still, view->detail.reduced);
+    view->gauges.travelled = view->scrolls ? progress_of(&view->progress, sim) : -1;
 }
 
-void hud_paint(const hud *bars, const scene *view, const game *run, canvas *page)
+void hud_paint(const hud *bars, const scene *view, const game *sim, canvas *page)
 {
-    scene_paint(view, run, page);
-    bars_paint(bars, view, run, page);
-    paint_banner(bars, view, run, page);
-    const char *stuck = game_stuck_reason(run, &run->players[0]);
+    scene_paint(view, sim, page);
+    bars_paint(bars, view, sim, page);
+    paint_banner(bars, view, sim, page);
+    const char *stuck = game_stuck_reason(sim, &sim->players[0]);
     const char *note = stuck ? stuck : bars->note;
     if (note && note[0])
         paint_note(note, view->area.top + view->area.height, page);

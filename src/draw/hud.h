@@ -18,11 +18,11 @@ typedef struct hud {
 
 /* Call before each paint. Lays out the scene between the two bars, with `spare_rows` left free
  * under it, and takes the readings. `still` means that the clock has stopped. */
-void hud_layout(scene *view, const game *run, rect window, int32_t spare_rows, bool still);
+void hud_layout(scene *view, const game *sim, rect window, int32_t spare_rows, bool still);
 /* Paints the scene and the two bars. */
-void hud_paint(const hud *bars, const scene *view, const game *run, canvas *page);
+void hud_paint(const hud *bars, const scene *view, const game *sim, canvas *page);
 /* bars.c: the first and last rows alone. */
-void bars_paint(const hud *bars, const scene *view, const game *run, canvas *page);
+void bars_paint(const hud *bars, const scene *view, const game *sim, canvas *page);
 
 /* The mark of a medal, one column wide. */
 int32_t hud_medal(canvas *page, int32_t column, int32_t row, medal rank, ink back);

@@ -118,7 +118,7 @@ static void paint_gone(const painter *p, hurtle_box box)
         painter_decorate(p, column, cells.top, p->page->look.unicode ? U'·' : '.', INK_TRACK);
 }
 
-void movers_paint(const painter *p, const map *level, const game *run, bool smooth)
+void movers_paint(const painter *p, const map *level, const game *sim, bool smooth)
 {
     /* Smooth blocks have no pattern, so without colour the kinds would look the same. */
     smooth &= p->page->look.palette != PALETTE_MONO;
@@ -126,8 +126,8 @@ void movers_paint(const painter *p, const map *level, const game *run, bool smoo
     for (int32_t i = 0; i < count; i++) {
         const mover_plan *plan = &level->movers.items[i];
         const thing at_start = {.running = plan->start == START_AT_ONCE};
-        const thing *state = run ? &run->things[run->thing_count - count + i] : &at_start;
-        const hurtle_box box = run ? thing_box(state) : box_at_point(plan, 0);
+        const thing *state = sim ? &sim->things[sim->thing_count - count + i] : &at_start;
+        const hurtle_box box = sim ? thing_box(state) : box_at_point(plan, 0);
         if (state->gone)
             paint_gone(p, box);
         else
@@ -135,10 +135,10 @@ void movers_paint(const painter *p, const map *level, const game *run, bool smoo
     }
 }
 
-void things_paint(const painter *p, const game *run)
+void things_paint(const painter *p, const game *sim)
 {
-    for (int32_t i = 0; i < run->thing_count; i++) {
-        const thing *self = &run->things[i];
+    for (int32_t i = 0; i < sim->thing_count; i++) {
+        const thing *self = &sim->things[i];
         hurtle_box box = thing_box(self);
         box.x = p->reduced ? row_of(box.x) * HURTLE_CELL : box.x; /* a whole cell at a time */
         if (!self->plan && !self->gone)
@@ -146,12 +146,12 @@ void things_paint(const painter *p, const game *run)
     }
 }
 
-rect movers_body_cells(const game *run, int32_t zoom)
+rect movers_body_cells(const game *sim, int32_t zoom)
 {
-    hurtle_box box = player_box(&run->players[0]);
-    if (run->players[0].body.riding == 0)
+    hurtle_box box = player_box(&sim->players[0]);
+    if (sim->players[0].body.riding == 0)
         return box_cells(box, zoom);
-    const hurtle_box platform = thing_box(&run->things[run->players[0].body.riding - 1]);
+    const hurtle_box platform = thing_box(&sim->things[sim->players[0].body.riding - 1]);
     const rect base = box_cells(platform, zoom);
     box.x -= platform.x;
     box.y -= platform.y;

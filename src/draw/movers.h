@@ -8,12 +8,12 @@
 int32_t movers_sprite(const mover_plan *plan);
 int32_t thing_sprite(const thing *self);
 void movers_paint_tracks(const painter *p, const map *level);
-/* As they are in `run`, or at their starts if that is NULL. */
-void movers_paint(const painter *p, const map *level, const game *run, bool smooth);
+/* As they are in `sim`, or at their starts if that is NULL. */
+void movers_paint(const painter *p, const map *level, const game *sim, bool smooth);
 /* All the things that are not movers. */
-void things_paint(const painter *p, const game *run);
+void things_paint(const painter *p, const game *sim);
 /* The map columns and rows of the body. A rider is placed relative to its platform, so that the two
  * always step to the next character together. */
-rect movers_body_cells(const game *run, int32_t zoom);
+rect movers_body_cells(const game *sim, int32_t zoom);
 
 #endif

@@ -63,13 +63,13 @@ static int32_t ceiling_of(int32_t whole, int32_t part)
 }
 
 /* How a map is laid on an area as dots. A character holds two dots, one above the other. */
-typedef struct layout {
+typedef struct dot_grid {
     rect area;  /* on the canvas */
     rect cells; /* of the map, which are spread evenly over the area */
     bool muted; /* only the walls and the exit are shown */
-} layout;
+} dot_grid;
 
-static layout lay_out(const map *level, rect area)
+static dot_grid lay_out(const map *level, rect area)
 {
     const int32_t down = ceiling_of(level->height, 2 * area.height);
     /* A long map is squeezed, but only so far: past that, its start says more than a smear. */
@@ -78,11 +78,11 @@ static layout lay_out(const map *level, rect area)
     const int32_t height = ceiling_of(level->height, 2 * down);
     const int32_t first = clamp32(level->start_column - width * across / 2, 0,
                                   max32(level->width - width * across, 0));
-    return (layout){centred(area, width, height), {first, 0, width * across, 2 * height * down}};
+    return (dot_grid){centred(area, width, height), {first, 0, width * across, 2 * height * down}};
 }
 
 /* What to show for `count` dots, one above the other. `row` counts dots. */
-static int32_t shown_at(const map *level, layout on, int32_t column, int32_t row, int32_t count)
+static int32_t shown_at(const map *level, dot_grid on, int32_t column, int32_t row, int32_t count)
 {
     const int32_t left = column * on.cells.width / on.area.width;
     const int32_t right = (column + 1) * on.cells.width / on.area.width;
@@ -95,13 +95,13 @@ static int32_t shown_at(const map *level, layout on, int32_t column, int32_t row
     return !on.muted || shown == TILE_WALL || shown == TILE_EXIT ? shown : TILE_FLOOR;
 }
 
-static uint8_t dot_ink(layout on, int32_t shown)
+static uint8_t dot_ink(dot_grid on, int32_t shown)
 {
     return on.muted && shown == TILE_WALL ? INK_FAINT : ink_of(shown);
 }
 
 /* Without colour or blocks, a character is one letter in place of two dots. */
-static void paint_dots(const map *level, canvas *page, layout on)
+static void paint_dots(const map *level, canvas *page, dot_grid on)
 {
     const bool dots = page->look.unicode && page->look.palette != PALETTE_MONO;
     for (int32_t i = 0; i < on.area.width * on.area.height; i++) {
@@ -119,7 +119,7 @@ static void paint_dots(const map *level, canvas *page, layout on)
 
 void preview_paint(const map *level, canvas *page, rect area)
 {
-    area = rect_overlap(area, (rect){0, 0, page->width, page->height});
+    area = rect_overlap(area, canvas_window(page));
     if (area.width == 0 || area.height == 0)
         return;
     int32_t zoom = camera_fit_zoom(level, area);
@@ -136,7 +136,7 @@ void preview_paint(const map *level, canvas *page, rect area)
 }
 
 /* The two characters of the canvas that stand for a box. */
-static rect marker_of(hurtle_box box, layout on)
+static rect marker_of(hurtle_box box, dot_grid on)
 {
     const int32_t column = clamp32(hurtle_cell_of(box.x + box.width / 2), 0, on.cells.width - 1);
     const int32_t row = clamp32(hurtle_cell_of(box.y + box.height / 2), 0, on.cells.height - 1);
@@ -178,10 +178,10 @@ static void paint_name(canvas *page, rect area, rect marker, const scene_ghost *
 void preview_paint_race(const map *level, const scene_ghost *ghosts, int32_t count, canvas *page,
                         rect area)
 {
-    area = rect_overlap(area, (rect){0, 0, page->width, page->height});
+    area = rect_overlap(area, canvas_window(page));
     if (area.width == 0 || area.height == 0)
         return;
-    const layout on = {area, {0, 0, level->width, level->height}, .muted = true};
+    const dot_grid on = {area, {0, 0, level->width, level->height}, .muted = true};
     paint_dots(level, page, on);
     for (int32_t i = 0; i < count; i++)
         canvas_fill(page, marker_of(ghosts[i].box, on), page->look.unicode ? U'█' : '@',

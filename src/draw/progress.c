@@ -46,16 +46,16 @@ static void count_steps(progress *table)
     }
 }
 
-int32_t progress_of(progress *table, const game *run)
+int32_t progress_of(progress *table, const game *sim)
 {
-    const map *level = run->map;
+    const map *level = sim->map;
     if (level->count[TILE_EXIT] == 0)
         return -1;
     if (table->level != level) {
         mark_blocks(table, level);
         count_steps(table);
     }
-    const int32_t *at = run->players[0].body.at;
+    const int32_t *at = sim->players[0].body.at;
     const int32_t whole = table->steps[block_at(table, level->start_column, level->start_row)];
     const int32_t left =
         table->steps[block_at(table, hurtle_cell_of(at[0]), hurtle_cell_of(at[1]))];
@@ -63,5 +63,5 @@ int32_t progress_of(progress *table, const game *run)
         return -1;
     if (left < UNREACHED)
         table->last = max32(whole - left, 0) * PROGRESS_WHOLE / whole;
-    return run->now->finished ? PROGRESS_WHOLE : table->last;
+    return sim->now->finished ? PROGRESS_WHOLE : table->last;
 }

@@ -16,6 +16,6 @@ typedef struct progress {
 } progress;
 
 /* From 0 to PROGRESS_WHOLE, or -1 if no exit can be reached from the start. */
-int32_t progress_of(progress *table, const game *run);
+int32_t progress_of(progress *table, const game *sim);
 
 #endif

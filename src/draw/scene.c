@@ -12,12 +12,12 @@ void scene_reset(scene *view)
     view->progress.level = NULL;
 }
 
-void scene_observe(scene *view, const game *run)
+void scene_observe(scene *view, const game *sim)
 {
-    if (game_saw(run, EVENT_DEATH))
+    if (game_saw(sim, EVENT_DEATH))
         view->camera.lead[0] = view->camera.lead[1] = 0;
-    camera_follow(&view->camera, run);
-    effects_observe(&view->effects, run);
+    camera_follow(&view->camera, sim);
+    effects_observe(&view->effects, sim);
 }
 
 static int32_t choose_zoom(const scene *view, const map *level, rect area)
@@ -27,59 +27,59 @@ static int32_t choose_zoom(const scene *view, const map *level, rect area)
     return view->detail.most_zoom > 0 ? min32(zoom, view->detail.most_zoom) : zoom;
 }
 
-void scene_layout(scene *view, const game *run, rect area)
+void scene_layout(scene *view, const game *sim, rect area)
 {
     const detail limit = view->detail;
-    const int32_t zoom = choose_zoom(view, run->map, area);
+    const int32_t zoom = choose_zoom(view, sim->map, area);
     view->area = area;
-    view->scrolls = camera_scrolls(run->map, area, zoom);
+    view->scrolls = camera_scrolls(sim->map, area, zoom);
     if (view->scrolls && limit.most_rows > 0 && area.height > limit.most_rows) {
         area.top += (area.height - limit.most_rows) / 2;
         area.height = limit.most_rows;
     }
     if (view->scrolls && limit.reduced)
         view->camera.lead[1] = 0; /* each row that scrolls in costs a row's worth of bytes */
-    camera_frame(&view->camera, run, movers_body_cells(run, zoom), area, zoom);
+    camera_frame(&view->camera, sim, movers_body_cells(sim, zoom), area, zoom);
 }
 
-void scene_paint(const scene *view, const game *run, canvas *page)
+void scene_paint(const scene *view, const game *sim, canvas *page)
 {
     const rect area = view->camera.area;
     const bool reduced = view->detail.reduced;
     const painter p = {page, &view->camera, reduced, reduced && view->scrolls};
     const bool smooth = view->smooth && page->look.unicode && !reduced;
-    const rect body_area = movers_body_cells(run, view->camera.zoom);
+    const rect body_area = movers_body_cells(sim, view->camera.zoom);
 
-    terrain_paint(&p, run->map, run);
+    terrain_paint(&p, sim->map, sim);
     if (!p.plain)
-        movers_paint_tracks(&p, run->map);
-    movers_paint(&p, run->map, run, smooth);
+        movers_paint_tracks(&p, sim->map);
+    movers_paint(&p, sim->map, sim, smooth);
     if (!p.reduced)
-        effects_paint_trail(&view->effects, run, &p);
+        effects_paint_trail(&view->effects, sim, &p);
     if (!p.reduced && !view->calm)
-        effects_paint_flashes(&view->effects, run, &p);
+        effects_paint_flashes(&view->effects, sim, &p);
     ghosts_paint(&p, view->ghosts, view->ghost_count);
-    things_paint(&p, run);
+    things_paint(&p, sim);
     if (smooth)
-        body_paint_smooth(player_box(&run->players[0]), &view->camera, page);
+        box_paint_smooth(player_box(&sim->players[0]), INK_BODY, &view->camera, page);
     else
-        body_paint(&p, run, body_area);
+        body_paint(&p, sim, body_area);
     body_paint_heading(&p, body_area, view->heading, smooth);
     if (view->name && !p.reduced)
         ghosts_paint_name(&p, body_area, view->name, INK_BODY);
     if (!p.reduced)
         ghosts_paint_names(&p, view->ghosts, view->ghost_count);
 
-    canvas_set_palette(page, view->area, (uint8_t)run->map->palette);
+    canvas_set_palette(page, view->area, (uint8_t)sim->map->palette);
     if (area.width == page->width)
         page->viewport = (viewport){area.top, area.height, view->camera.origin[0],
-                                    view->camera.origin[1] - area.top, (uint8_t)run->map->palette};
+                                    view->camera.origin[1] - area.top, (uint8_t)sim->map->palette};
 }
 
 void scene_paint_map(const map *level, const camera *view, canvas *page)
 {
     camera clipped = *view;
-    clipped.area = rect_overlap(view->area, (rect){0, 0, page->width, page->height});
+    clipped.area = rect_overlap(view->area, canvas_window(page));
     clipped.origin[0] += clipped.area.left - view->area.left;
     clipped.origin[1] += clipped.area.top - view->area.top;
     const painter p = {page, &clipped};

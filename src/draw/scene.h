@@ -39,10 +39,10 @@ typedef struct scene {
 /* Forgets the past, after a restart or a seek. */
 void scene_reset(scene *view);
 /* Call after each step of the game. */
-void scene_observe(scene *view, const game *run);
+void scene_observe(scene *view, const game *sim);
 /* Call before each paint. The area lies in the canvas, and scrolls cheaply if it is as wide. */
-void scene_layout(scene *view, const game *run, rect area);
-void scene_paint(const scene *view, const game *run, canvas *page);
+void scene_layout(scene *view, const game *sim, rect area);
+void scene_paint(const scene *view, const game *sim, canvas *page);
 
 /* A map as its file has it, without a game. It need not be playable: the start is left out if its
  * column is negative. */

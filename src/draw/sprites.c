@@ -236,10 +236,12 @@ cell sprite_cell(look how, int32_t which, int32_t zoom, int32_t column, int32_t 
     return cell_of_glyph(glyph_of(from, unicode, zoom, column, row), from->style);
 }
 
-sprite sprite_for(const canvas *page, int32_t which)
+void sprite_paint(canvas *page, int32_t column, int32_t row, int32_t which)
 {
-    return (sprite){
-        {sprite_cell(page->look, which, 1, 0, 0), sprite_cell(page->look, which, 1, 1, 0)}};
+    for (int32_t half = 0; half < 2; half++) {
+        const cell drawn = sprite_cell(page->look, which, 1, half, 0);
+        canvas_glyph(page, column + half, row, drawn.glyph, drawn.style);
+    }
 }
 
 ink sprite_ink(int32_t which)

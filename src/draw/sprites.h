@@ -23,13 +23,8 @@ enum {
 
 /* One character of a sprite, which is 2 * zoom columns wide and zoom rows high. */
 cell sprite_cell(look how, int32_t which, int32_t zoom, int32_t column, int32_t row);
-
-typedef struct sprite {
-    cell halves[2];
-} sprite;
-
-/* The whole of a sprite at a zoom of 1. */
-sprite sprite_for(const canvas *page, int32_t which);
+/* The whole of it, at a zoom of 1. */
+void sprite_paint(canvas *page, int32_t column, int32_t row, int32_t which);
 /* The one colour that stands for a sprite in a small picture of a map. */
 ink sprite_ink(int32_t which);
 

@@ -104,13 +104,13 @@ static void paint_floor(const painter *p)
     }
 }
 
-void terrain_paint(const painter *p, const map *level, const game *run)
+void terrain_paint(const painter *p, const map *level, const game *sim)
 {
     const camera *view = p->view;
     if (view->area.width <= 0 || view->area.height <= 0)
         return;
     const int32_t zoom = camera_zoom(view);
-    const bool exit_is_shut = run && !game_exit_is_open(run);
+    const bool exit_is_shut = sim && !game_exit_is_open(sim);
     paint_floor(p);
     sprite_sheet sheet;
     sheet.painter = p;
@@ -128,7 +128,7 @@ void terrain_paint(const painter *p, const map *level, const game *run)
                 paint_wall(&sheet, level, column, row, area);
                 continue;
             }
-            kind = run ? hurtle_grid_get(run->grid, column, row) : kind;
+            kind = sim ? hurtle_grid_get(sim->grid, column, row) : kind;
             if (kind != TILE_FLOOR)
                 paint_tile(&sheet, area,
                            kind == TILE_EXIT && exit_is_shut ? SPRITE_SHUT_EXIT : kind);

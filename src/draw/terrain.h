@@ -4,7 +4,7 @@
 
 #include "draw/painter.h"
 
-/* Fills the camera's area. The cells are as they are in `run`, or as in the file if it is NULL. */
-void terrain_paint(const painter *p, const map *level, const game *run);
+/* Fills the camera's area. The cells are as they are in `sim`, or as in the file if it is NULL. */
+void terrain_paint(const painter *p, const map *level, const game *sim);
 
 #endif

@@ -80,6 +80,13 @@ rect widget_panel(canvas *page, int32_t width, int32_t height, const char *title
     return room;
 }
 
+void widget_meter(canvas *page, rect line, int32_t done, int32_t whole, ink colour)
+{
+    canvas_fill(page, line, page->look.unicode ? U'─' : '.', ON_FLOOR(INK_DIM));
+    line.width = (int32_t)((int64_t)line.width * done / max32(whole, 1));
+    canvas_fill(page, line, page->look.unicode ? U'━' : '=', ON_FLOOR((uint8_t)colour));
+}
+
 rect widget_bar(canvas *page, int32_t row)
 {
     canvas_fill(page, (rect){0, row, page->width, 1}, ' ', ON_PANEL(INK_TEXT));

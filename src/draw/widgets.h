@@ -25,6 +25,8 @@ rect widget_panel(canvas *page, int32_t width, int32_t height, const char *title
 /* The same in two steps: the layout, which the mouse needs too, and the painting. */
 rect widget_panel_room(rect window, int32_t width, int32_t height);
 void widget_frame(canvas *page, rect room, const char *title);
+/* A line of which `done` parts in `whole` are heavy. */
+void widget_meter(canvas *page, rect line, int32_t done, int32_t whole, ink colour);
 /* Fills a whole row, and returns it less a column at each end. */
 rect widget_bar(canvas *page, int32_t row);
 /* Hints such as "r retry|q back": the first word of each is a key. Those that do not fit are left

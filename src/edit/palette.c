@@ -58,12 +58,7 @@ int32_t palette_paint_tile(canvas *page, int32_t column, int32_t row, uint8_t ch
 {
     if (character == CELL_START)
         return canvas_text(page, column, row, "@ ", (style){INK_ON_BRIGHT, INK_BODY, BOLD});
-    const sprite shown = sprite_for(page, (int32_t)palette_tile(character));
-    for (int32_t half = 0; half < 2; half++) {
-        cell *target = canvas_at(page, column + half, row);
-        if (target)
-            *target = shown.halves[half];
-    }
+    sprite_paint(page, column, row, (int32_t)palette_tile(character));
     canvas_set_palette(page, (rect){column, row, 2, 1}, (uint8_t)colours);
     return column + 2;
 }

@@ -126,7 +126,7 @@ static void describe_step(buffer text[3], const lab_screen *lab, const lane *sel
 static void describe_quantised(buffer text[3], const lane *self)
 {
     const hurtle_box box = lane_sprite(self);
-    const rect cells = body_cells(box);
+    const rect cells = box_cells(box, 1);
     const lab_point drawn = {cells.left * UNITS_PER_COLUMN, cells.top * HURTLE_CELL};
     buffer_printf(&text[0], "drawn at %d,%d", (int)drawn.x, (int)drawn.y);
     buffer_printf(&text[1], "off by %d,%d", (int)(drawn.x - box.x), (int)(drawn.y - box.y));

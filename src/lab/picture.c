@@ -36,7 +36,7 @@ static cell tile_at(const picture *p, int32_t column, int32_t row)
     const lab_point corner =
         view_spot(p->view, (lab_point){index.x * HURTLE_CELL, index.y * HURTLE_CELL});
     if (index.x < 0 || index.y < 0 || index.x >= level->width || index.y >= level->height)
-        return has_shades(p) ? sprite_for(p->page, SPRITE_DEEP_WALL).halves[0]
+        return has_shades(p) ? sprite_cell(p->page->look, SPRITE_DEEP_WALL, 1, 0, 0)
                              : cell_of_glyph(either(p, U'╱', '/'), ON_FLOOR(INK_FAINT));
     const hurtle_kind kind = kind_under(p, under, index);
     const cell floor = floor_at(p, index, column == corner.x && row == corner.y);
@@ -49,7 +49,7 @@ static cell tile_at(const picture *p, int32_t column, int32_t row)
     if (kind == TILE_FLOOR || (kind == TILE_PLATFORM && row != corner.y) ||
         (is_small && (row != middle.y || half < 0 || half > 1)))
         return floor;
-    cell drawn = sprite_for(p->page, kind).halves[half & 1];
+    cell drawn = sprite_cell(p->page->look, kind, 1, half & 1, 0);
     if (drawn.style.back == INK_FLOOR && kind != TILE_WALL)
         drawn.style.back = floor.style.back;
     return drawn;
@@ -63,7 +63,7 @@ static void paint_things(const picture *p)
     for (int32_t i = run->thing_count - 1; i >= 0; i--) { /* hazards over solids */
         const thing *self = &run->things[i];
         const hurtle_box box = thing_box(self);
-        const cell drawn = sprite_for(p->page, thing_sprite(self)).halves[0];
+        const cell drawn = sprite_cell(p->page->look, thing_sprite(self), 1, 0, 0);
         if (self->gone || (self->plan && !keyed))
             view_outline(p->view, p->page, box, STROKE_DASHED, INK_CRATE);
         else
@@ -266,7 +266,7 @@ void picture_paint_box(const picture *p, hurtle_box box)
 
 static void paint_quantised(const picture *p, hurtle_box box)
 {
-    const rect cells = body_cells(box_grown(box, p->lane->inset));
+    const rect cells = box_cells(box_grown(box, p->lane->inset), 1);
     view_solid(p->view, p->page,
                (hurtle_box){cells.left * UNITS_PER_COLUMN, cells.top * HURTLE_CELL,
                             cells.width * UNITS_PER_COLUMN, cells.height * HURTLE_CELL});

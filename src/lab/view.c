@@ -228,5 +228,5 @@ void view_solid(const pane_view *view, canvas *page, hurtle_box box)
     if ((shown.x | shown.width) % UNITS_PER_COLUMN != 0 &&
         (shown.y | shown.height) % HURTLE_CELL != 0)
         shown = box_in_view(view, box, 2);
-    body_paint_smooth(shown, &(camera){view->area}, page);
+    box_paint_smooth(shown, INK_BODY, &(camera){view->area}, page);
 }

@@ -83,25 +83,25 @@ void feed_start(feed_reader *feed, const map *level)
 
 void feed_follow(feed_reader *feed, const char *folder, const player_entry *player, scene *view)
 {
-    game *run = &feed->game;
+    game *sim = &feed->game;
     const presence *state = &player->state;
     if (feed->attempt != state->attempt) {
         feed->attempt = state->attempt;
-        game_restart_with(run, (game_options){(solver_id)state->solver});
+        game_restart_with(sim, (game_options){(solver_id)state->solver});
         scene_reset(view);
     }
-    const int32_t due = min32(state->tick - run->now->tick, AT_ONCE);
+    const int32_t due = min32(state->tick - sim->now->tick, AT_ONCE);
     const int file = due > 0 ? open_feed(folder, player->slot, O_RDONLY) : -1;
     if (file < 0)
         return;
     feed_entry entries[AT_ONCE];
     const ssize_t bytes = pread(file, entries, (size_t)due * sizeof *entries,
-                                run->now->tick * (off_t)sizeof *entries);
+                                sim->now->tick * (off_t)sizeof *entries);
     close(file);
     for (ssize_t i = 0; i < bytes / (ssize_t)sizeof *entries; i++) {
         const game_input input = input_of(&entries[i]);
-        game_step(run, &input);
-        scene_observe(view, run);
+        game_step(sim, &input);
+        scene_observe(view, sim);
     }
 }
 

@@ -139,7 +139,7 @@ static void lay_out(screen *shown, rect window)
     spectator *self = (spectator *)shown;
     if (!self->track)
         return;
-    const game *run = &self->feed.game;
+    const game *sim = &self->feed.game;
     const bool in_room = self->view.table.round.kind != ROUND_NONE;
     const rect beside_list = {0, 1, window.width - LIST_COLUMNS, window.height - 2};
     const rect above_row = {0, 1, window.width, window.height - 2 - in_room};
@@ -162,7 +162,7 @@ static void lay_out(screen *shown, rect window)
         window.height -= self->overview.height + 1;
     }
     list_ghosts(self);
-    hud_layout(&self->scene, run, window, in_room && !has_list, run->now->finished);
+    hud_layout(&self->scene, sim, window, in_room && !has_list, sim->now->finished);
 }
 
 static void paint(const screen *shown, canvas *page)

@@ -144,10 +144,7 @@ static int32_t paint_legend(const map *level, canvas *page, rect area)
     for (int32_t i = 0; i < count && i / across < area.height; i++) {
         const rect spot = {area.left + i % across * LEGEND_WIDTH, area.top + i / across,
                            area.width / across, 1};
-        const sprite sample = sprite_for(page, entries.items[i].sprite);
-        for (int32_t half = 0; half < 2; half++)
-            canvas_glyph(page, spot.left + half, spot.top, sample.halves[half].glyph,
-                         sample.halves[half].style);
+        sprite_paint(page, spot.left, spot.top, entries.items[i].sprite);
         widget_left(page, (rect){spot.left + 3, spot.top, spot.width - 3, 1}, entries.items[i].text,
                     ON_PANEL(INK_DIM));
     }

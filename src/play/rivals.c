@@ -44,16 +44,16 @@ void rivals_seek(rival_set *set, int32_t tick)
     }
 }
 
-bool rivals_gap(const rival_set *set, const game *run, int32_t *gap)
+bool rivals_gap(const rival_set *set, const game *sim, int32_t *gap)
 {
     int32_t nearest = SAME_CHECKPOINT;
     for (size_t i = 0; set->count > 0 && i < set->runs[0].splits.count; i++) {
         const split_time *split = &set->runs[0].splits.items[i];
-        const int32_t distance = abs32(split->respawn[0] - run->players[0].respawn[0]) +
-                                 abs32(split->respawn[1] - run->players[0].respawn[1]);
+        const int32_t distance = abs32(split->respawn[0] - sim->players[0].respawn[0]) +
+                                 abs32(split->respawn[1] - sim->players[0].respawn[1]);
         if (distance < nearest) {
             nearest = distance;
-            *gap = run->now->tick - split->tick;
+            *gap = sim->now->tick - split->tick;
         }
     }
     return nearest < SAME_CHECKPOINT;

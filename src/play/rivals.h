@@ -34,7 +34,7 @@ void rivals_start(rival_set *set, const rival *rivals, int32_t count);
 void rivals_seek(rival_set *set, int32_t tick);
 /* Call when the game has just reached a checkpoint. Gives the ticks by which it is behind the first
  * rival, or false if that rival never reaches this checkpoint. */
-bool rivals_gap(const rival_set *set, const game *run, int32_t *gap);
+bool rivals_gap(const rival_set *set, const game *sim, int32_t *gap);
 /* Adds a line on each rival that finishes, for a player who finished in so many ticks. */
 void rivals_add_result(buffer *out, const rival_set *set, int32_t ticks);
 void rivals_end(rival_set *set);

@@ -4,7 +4,6 @@
 #define PLAY_RUN_H
 
 #include "draw/hud.h"
-#include "play/hints.h"
 #include "play/rivals.h"
 #include "play/settings.h"
 
@@ -93,16 +92,17 @@ bool run_counts(const player_run *run);
 /* One sentence on how the keys steer now. */
 const char *run_style_summary(const player_run *run);
 
-static inline keyboard run_keyboard(const player_run *run)
-{
-    return (keyboard){&run->plan.settings->bindings, run->plan.held, run->plan.barred};
-}
-
 /* run_paint.c. `spare_rows` are left free above the lower bar. The `others`, which are borrowed,
  * are shown in place of the rivals if there are any. */
 void run_layout(player_run *run, rect window, detail limit, int32_t spare_rows,
                 const scene_ghost *others, int32_t other_count);
 void run_paint(const player_run *run, canvas *page);
+/* hints.c. The first adds one control, unless it is barred or has no key. */
+void hints_add(buffer *out, const player_run *run, control what, const char *label);
+void hints_add_commands(buffer *out, const player_run *run);
+void hints_add_steering(buffer *out, const player_run *run, bool unicode);
+/* What the action does on this level, or NULL if it does nothing. */
+const char *hints_action(const map *level);
 /* help.c and results.c */
 void run_paint_help(const player_run *run, canvas *page);
 void run_paint_results(const player_run *run, canvas *page);

@@ -54,9 +54,9 @@ void run_paint(const player_run *run, canvas *page)
     buffer_put(&title, run->plan.title);
     for (int32_t i = 0; tick == 0 && page->width >= WIDTH_FOR_RIVALS && i < rivals->count; i++)
         buffer_printf(&title, "%s %s", i == 0 ? ", against" : " and", rivals->runs[i].name);
-    hints_add_commands(&commands, run_keyboard(run), run->plan.level);
+    hints_add_commands(&commands, run);
     if (shows_coach(run))
-        hints_add_steering(&coach, run_keyboard(run), run->plan.level, page->look.unicode);
+        hints_add_steering(&coach, run, page->look.unicode);
     const hud bars = {.title = buffer_text(&title),
                       .best = run->best,
                       .source = held_source(run->plan.held),

@@ -31,9 +31,9 @@ game_input steering_input(held_table *table, int64_t now)
     return input;
 }
 
-void steering_point(game_input *input, const game *run, const camera *view, const int32_t mouse[2])
+void steering_point(game_input *input, const game *sim, const camera *view, const int32_t mouse[2])
 {
-    const body *self = &run->players[0].body;
+    const body *self = &sim->players[0].body;
     int32_t under[2];
     camera_point(view, mouse[0], mouse[1], under);
     input->column = (int16_t)clamp32(under[0], -9999, 9999);
@@ -42,8 +42,8 @@ void steering_point(game_input *input, const game *run, const camera *view, cons
         !self->chasing || input->column != self->pointer[0] || input->row != self->pointer[1];
 }
 
-void steering_observe(held_table *table, const game *run)
+void steering_observe(held_table *table, const game *sim)
 {
-    if (game_saw(run, EVENT_DEATH))
+    if (game_saw(sim, EVENT_DEATH))
         held_drop_guesses(table);
 }

@@ -12,8 +12,8 @@ control steering_hear(held_table *table, const bindings *keys, const key_event *
 /* Samples the table for one tick. */
 game_input steering_input(held_table *table, int64_t now);
 /* Adds the mouse, which is at a column and row of the canvas, to one tick's input. */
-void steering_point(game_input *input, const game *run, const camera *view, const int32_t mouse[2]);
+void steering_point(game_input *input, const game *sim, const camera *view, const int32_t mouse[2]);
 /* Call after each step of the game. */
-void steering_observe(held_table *table, const game *run);
+void steering_observe(held_table *table, const game *sim);
 
 #endif

@@ -34,11 +34,6 @@ static bool is_paused(const watch_screen *watch)
     return !watch->screen.ticking;
 }
 
-static void pause_at(watch_screen *watch, bool paused)
-{
-    watch->screen.ticking = !paused;
-}
-
 /* The last few ticks are played in view, so that the trail is as it was at the time. */
 static void go_to(watch_screen *watch, int32_t tick)
 {
@@ -66,7 +61,7 @@ static void tick(screen *self, int64_t now)
     go_to(watch, tick_of(watch) + (watch->backward ? -ticks : ticks));
     if (tick_of(watch) == (watch->backward ? 0 : length_of(watch)) || watch->player->broken) {
         watch->backward = false;
-        pause_at(watch, true);
+        self->ticking = false;
     }
 }
 
@@ -75,7 +70,7 @@ static void toggle_pause(watch_screen *watch)
     if (is_paused(watch) && tick_of(watch) == length_of(watch))
         go_to(watch, 0);
     watch->backward = false;
-    pause_at(watch, !is_paused(watch));
+    watch->screen.ticking = is_paused(watch);
 }
 
 static void hear(screen *self, const key_event *event, int64_t now)
@@ -96,12 +91,12 @@ static void hear(screen *self, const key_event *event, int64_t now)
     } else if (key == MENU_LEFT || key == MENU_RIGHT) {
         go_to(watch, tick_of(watch) + (key == MENU_LEFT ? -SEEK_TICKS : SEEK_TICKS));
     } else if (typed == ',' || typed == '.') {
-        pause_at(watch, true);
+        self->ticking = false;
         go_to(watch, tick_of(watch) + (typed == ',' ? -1 : 1));
     } else if (typed == 'b' || typed == 'r') {
         watch->backward = typed == 'b' && !watch->backward;
         go_to(watch, typed == 'r' ? 0 : tick_of(watch));
-        pause_at(watch, false);
+        self->ticking = true;
     } else if (typed >= '0' && typed <= '9') {
         go_to(watch, length_of(watch) * (int32_t)(typed - '0') / 10);
     } else if (typed == CODE_HOME || typed == CODE_END) {
@@ -109,13 +104,13 @@ static void hear(screen *self, const key_event *event, int64_t now)
     } else if (typed == 'v') {
         watch->scene.smooth = !watch->scene.smooth;
     } else if (typed == '?') {
-        pause_at(watch, true);
+        self->ticking = false;
     }
 }
 
 static void pause_watch(screen *self)
 {
-    pause_at((watch_screen *)self, true);
+    self->ticking = false;
 }
 
 static void paint_progress(const watch_screen *watch, canvas *page, rect line)
@@ -134,11 +129,8 @@ static void paint_progress(const watch_screen *watch, canvas *page, rect line)
     const int32_t left = line.left + 12;
     const int32_t width =
         widget_right(page, line, buffer_text(&text), ON_FLOOR(INK_DIM)) - left - 1;
-    const int32_t done = (int32_t)((int64_t)width * tick_of(watch) / max32(length_of(watch), 1));
-    canvas_fill(page, (rect){left, line.top, width, 1}, page->look.unicode ? U'─' : '-',
-                ON_FLOOR(INK_FAINT));
-    canvas_fill(page, (rect){left, line.top, done, 1}, page->look.unicode ? U'━' : '=',
-                ON_FLOOR(INK_ACCENT));
+    widget_meter(page, (rect){left, line.top, width, 1}, tick_of(watch), length_of(watch),
+                 INK_ACCENT);
     buffer_free(&text);
 }
 

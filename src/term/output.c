@@ -56,7 +56,8 @@ bool output_enter(output *out)
     if (!out->entered)
         return false;
     /* Each screen has its own stack of keyboard modes, so they are set inside the alternate one. */
-    terminfo_add_enter(&out->unsent);
+    terminfo_add(&out->unsent, "smcup");
+    terminfo_add(&out->unsent, "civis");
     output_want_keys(out, true);
     buffer_put(&out->unsent, PASTE_ON);
     buffer_put(&out->unsent, out->recorded ? "" : ASK_FEATURES);

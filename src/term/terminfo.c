@@ -57,12 +57,6 @@ void terminfo_add(buffer *out, const char *name)
     buffer_add(out, (span){text, delay ? (size_t)(delay - text) : strlen(text)});
 }
 
-void terminfo_add_enter(buffer *out)
-{
-    terminfo_add(out, "smcup");
-    terminfo_add(out, "civis");
-}
-
 void terminfo_add_leave(buffer *out)
 {
     terminfo_add(out, "sgr0");

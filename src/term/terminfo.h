@@ -18,8 +18,7 @@ terminfo terminfo_read(void);
 
 /* Adds a capability, without any "$<5>" that asks for a delay. */
 void terminfo_add(buffer *out, const char *name);
-/* Add the escapes that enter and leave the full-screen state. */
-void terminfo_add_enter(buffer *out);
+/* Adds the escapes that leave the full-screen state. */
 void terminfo_add_leave(buffer *out);
 
 #endif

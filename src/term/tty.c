@@ -10,10 +10,11 @@
 #include <time.h>
 #include <unistd.h>
 
-static const int noted_signals[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP};
-static const int fatal_signals[] = {SIGQUIT, SIGSEGV, SIGBUS,  SIGFPE,   SIGILL,
-                                    SIGABRT, SIGTRAP, SIGALRM, SIGUSR1,  SIGUSR2,
-                                    SIGXCPU, SIGPIPE, SIGSYS,  SIGVTALRM};
+/* The first are noted for tty_wait, and the rest end the program. */
+enum { NOTED_SIGNALS = 6 };
+static const int signals[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT,  SIGTERM, SIGHUP,   SIGQUIT,
+                              SIGSEGV,  SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGTRAP,  SIGALRM,
+                              SIGUSR1,  SIGUSR2, SIGXCPU, SIGPIPE, SIGSYS,  SIGVTALRM};
 
 /* Signal handlers can reach nothing else. */
 static struct {
@@ -23,7 +24,7 @@ static struct {
     volatile sig_atomic_t taken, ending;
     int output;
     int notes[2]; /* a pipe that turns signals into input for poll */
-    struct sigaction old_noted[COUNT_OF(noted_signals)], old_fatal[COUNT_OF(fatal_signals)];
+    struct sigaction old_actions[COUNT_OF(signals)];
 } tty;
 
 static void note_signal(int number)
@@ -47,8 +48,8 @@ static void restore_and_die(int number)
         tty_write((span){tty.reset_escapes, tty.reset_escapes_length});
         tty_give_back();
     }
-    for (int32_t i = 0; i < COUNT_OF(fatal_signals); i++)
-        sigaction(fatal_signals[i], &tty.old_fatal[i], NULL);
+    for (int32_t i = NOTED_SIGNALS; i < COUNT_OF(signals); i++)
+        sigaction(signals[i], &tty.old_actions[i], NULL);
     raise(number);
 }
 
@@ -70,19 +71,15 @@ bool tty_open(void)
         sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack}, NULL);
     const struct sigaction noting = {.sa_handler = note_signal};
     const struct sigaction dying = {.sa_handler = restore_and_die, .sa_flags = SA_ONSTACK};
-    for (int32_t i = 0; i < COUNT_OF(noted_signals); i++)
-        sigaction(noted_signals[i], &noting, &tty.old_noted[i]);
-    for (int32_t i = 0; i < COUNT_OF(fatal_signals); i++)
-        sigaction(fatal_signals[i], &dying, &tty.old_fatal[i]);
+    for (int32_t i = 0; i < COUNT_OF(signals); i++)
+        sigaction(signals[i], i < NOTED_SIGNALS ? &noting : &dying, &tty.old_actions[i]);
     return true;
 }
 
 void tty_close(void)
 {
-    for (int32_t i = 0; i < COUNT_OF(noted_signals); i++)
-        sigaction(noted_signals[i], &tty.old_noted[i], NULL);
-    for (int32_t i = 0; i < COUNT_OF(fatal_signals); i++)
-        sigaction(fatal_signals[i], &tty.old_fatal[i], NULL);
+    for (int32_t i = 0; i < COUNT_OF(signals); i++)
+        sigaction(signals[i], &tty.old_actions[i], NULL);
     close(tty.notes[0]);
     close(tty.notes[1]);
     close(tty.output);
@@ -96,9 +93,8 @@ static bool is_in_background(void)
 
 bool tty_take(span reset_escapes)
 {
-    tty.reset_escapes_length = reset_escapes.length < sizeof tty.reset_escapes
-                                   ? reset_escapes.length
-                                   : sizeof tty.reset_escapes;
+    tty.reset_escapes_length =
+        (size_t)min64((int64_t)reset_escapes.length, sizeof tty.reset_escapes);
     memcpy(tty.reset_escapes, reset_escapes.at, tty.reset_escapes_length);
     /* In the background, tcdrain stops the job until it is continued: by fg, or to be killed. */
     while (!tty.ending && is_in_background() && (tcdrain(STDIN_FILENO) == 0 || errno == EINTR))
@@ -150,12 +146,8 @@ uint32_t tty_wait(int64_t deadline, bool to_write)
 {
     struct pollfd watched[] = {
         {STDIN_FILENO, POLLIN, 0}, {tty.notes[0], POLLIN, 0}, {tty.output, POLLOUT, 0}};
-    const int64_t left =
-        deadline == INT64_MAX ? -1 : (deadline - clock_microseconds() + 999) / 1000;
-    const int timeout = deadline == INT64_MAX ? -1
-                        : left < 0            ? 0
-                        : left > 1 << 30      ? 1 << 30
-                                              : (int)left;
+    const int64_t left = max64(deadline - clock_microseconds(), 0);
+    const int timeout = deadline == INT64_MAX ? -1 : (int)min64((left + 999) / 1000, 1 << 30);
     const bool interrupted = poll(watched, to_write ? 3 : 2, timeout) < 0;
 
     uint32_t events = watched[0].revents & POLLIN ? TTY_READABLE : 0;

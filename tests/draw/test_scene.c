@@ -2,6 +2,7 @@
 #include "draw/hud.h"
 #include "draw/preview.h"
 #include "levels/levels.h"
+#include "support/emulator.h"
 #include "support/test.h"
 
 static struct {

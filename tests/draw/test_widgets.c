@@ -1,6 +1,7 @@
 /* The list, the table and the prompt. */
 #include "draw/prompt.h"
 #include "draw/table.h"
+#include "support/emulator.h"
 #include "support/test.h"
 
 static key_event key_of(const char *bytes)

@@ -2,6 +2,7 @@
 #include "edit/edit.h"
 #include "edit/palette.h"
 #include "os/files.h"
+#include "support/emulator.h"
 #include "support/shell.h"
 #include "support/test.h"
 

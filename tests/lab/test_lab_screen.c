@@ -1,6 +1,7 @@
 /* The lab's screen: bytes go in as a terminal sends them, and the canvas is read as text. */
 #include "draw/sprites.h"
 #include "lab/lab.h"
+#include "support/emulator.h"
 #include "support/test.h"
 
 #define UP "\x1b[A"
@@ -385,7 +386,7 @@ TEST(a_mover_is_drawn_where_it_is_and_goes_back_with_its_rider)
                   ".......\n.......\n.......\n.......\n...@...\n.......\n");
     problem fault;
     check(lesson_check_claims(&d.taught, &fault), "%s", fault.cause);
-    const cell drawn = sprite_for(&d.page, SPRITE_MOVER).halves[0];
+    const cell drawn = sprite_cell(d.page.look, SPRITE_MOVER, 1, 0, 0);
     static const struct {
         const char *keys;
         int32_t row;

@@ -1,6 +1,7 @@
 /* The level picker, on a canvas and in the real program. */
 #include "draw/widgets.h"
 #include "menu/picker.h"
+#include "support/emulator.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/test.h"

@@ -119,3 +119,16 @@ void emulator_end(emulator *e)
     buffer_free(&e->replies);
     buffer_free(&e->text);
 }
+
+void canvas_add_text(buffer *out, const canvas *page)
+{
+    for (int32_t row = 0; row < page->height; row++) {
+        const cell *cells = canvas_row(page, row);
+        int32_t end = page->width;
+        while (end > 0 && cells[end - 1].glyph == ' ')
+            end--;
+        for (int32_t column = 0; column < end; column++)
+            cell_add_text(out, &cells[column]);
+        buffer_put_char(out, '\n');
+    }
+}

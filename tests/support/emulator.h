@@ -28,4 +28,7 @@ pen emulator_pen(const emulator *e, int column, int row);
 const char *emulator_differs(emulator *e, const canvas *page);
 void emulator_end(emulator *e);
 
+/* Adds a canvas's characters, a line for each row, without trailing spaces. */
+void canvas_add_text(buffer *out, const canvas *page);
+
 #endif
