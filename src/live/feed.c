@@ -51,12 +51,13 @@ void feed_write(feed_writer *feed, const char *folder, int32_t slot, uint64_t at
         *feed = (feed_writer){open_feed(folder, slot, O_WRONLY | O_CREAT), slot, attempt};
     }
     feed_entry entries[AT_ONCE];
-    const int32_t count = min32(min32(keys->ticks, MOST_TICKS) - feed->ticks, AT_ONCE);
-    for (int32_t i = 0; i < count; i++)
-        entries[i] = entry_of(script_next(keys, &feed->cursor));
+    int32_t count = 0;
+    for (const game_input *input; count < AT_ONCE && feed->ticks < min32(keys->ticks, MOST_TICKS) &&
+                                  (input = script_next(keys, &feed->cursor));
+         feed->ticks++)
+        entries[count++] = entry_of(input);
     if (count > 0 && write(feed->file, entries, (size_t)count * sizeof *entries) < 0)
         feed_close(feed);
-    feed->ticks += count;
 }
 
 /* Whatever the bytes are, the input is one that a player could give. */

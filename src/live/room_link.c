@@ -16,7 +16,7 @@ void room_enter(room_screen *room, live_round round)
     link->own.round = round;
     round_view_enter(&room->view, link->folder.data, round);
     if (room->best.map)
-        board_offer(&room->view.table.board, &link->own.name, &room->best, &(problem){0});
+        board_offer(&room->view.board, &link->own.name, &room->best, &(problem){0});
     round_view_survey(&room->view, &link->table);
 }
 
@@ -96,7 +96,7 @@ void room_exchange(screen *self)
 void room_post(room_screen *room)
 {
     const replay *run = &room->run.recorder.replay;
-    board *results = &room->view.table.board;
+    board *results = &room->view.board;
     const scoreboard *scores = &results->scores;
     const player_name *name = &room->link->own.name;
     const bool is_best = !room->best.map || run->keys.ticks < room->best.keys.ticks;

@@ -13,7 +13,7 @@ static void tick(screen *self, int64_t now)
     room->ticks++;
     if (round_view_phase(view) != ROUND_RUNNING)
         run_lock(&room->run);
-    else if (view->table.round.kind == ROUND_RACE)
+    else if (view->round.kind == ROUND_RACE)
         run_set_off(&room->run);
     room->request = run_tick(&room->run, now);
     self->done = room->request != RUN_NOTHING ||

@@ -48,7 +48,7 @@ static ink name_ink(const round_view *view, const score *entry)
 
 static table_row paint_heading(const round_view *view, canvas *page, rect line)
 {
-    const live_round *round = &view->table.round;
+    const live_round *round = &view->round;
     const bool ending =
         round_view_phase(view) == ROUND_RUNNING && round_end(round) - view->now <= 10000;
     table_row row = table_row_begin(page, line, INK_PANEL, false);
@@ -62,7 +62,7 @@ static table_row paint_heading(const round_view *view, canvas *page, rect line)
 
 void round_paint_row(const round_view *view, canvas *page, int32_t line)
 {
-    const scoreboard *scores = &view->table.board.scores;
+    const scoreboard *scores = &view->board.scores;
     const int32_t own = own_index(view, scores);
     table_row row = paint_heading(view, page, rect_row(canvas_window(page), line));
     if (own >= 0)
@@ -137,7 +137,7 @@ static void paint_podium(const round_view *view, canvas *page, const char *foot)
 {
     enum { WIDTH = 48, STEP_ROWS = 6 };
     static const int32_t columns[] = {1, 0, 2}; /* the winner stands in the middle */
-    const scoreboard *results = &view->table.board.scores;
+    const scoreboard *results = &view->board.scores;
     const int32_t count = (int32_t)results->count;
     const int32_t on_steps = page->height >= 14 ? min32(count, 3) : 0;
     const int32_t top = on_steps > 0 ? STEP_ROWS + (count > 3) : count == 0;
@@ -161,7 +161,7 @@ void round_paint_phase(const round_view *view, canvas *page, const char *foot)
         paint_gathering(view, page);
     else if (phase == ROUND_COUNTING_DOWN)
         canvas_printf(page, page->width / 2 - 9, 2, HIGHLIGHT, "    Start in %d    ",
-                      (int)((view->table.round.start - view->now + 999) / 1000));
+                      (int)((view->round.start - view->now + 999) / 1000));
     else if (phase == ROUND_OVER)
         paint_podium(view, page, foot);
 }

@@ -3,13 +3,15 @@
 #define LIVE_ROUND_VIEW_H
 
 #include "draw/ghosts.h"
-#include "live/standings.h"
+#include "live/presence.h"
+#include "store/board.h"
 
 /* Zero one to start. Times are in milliseconds since 1970. */
 typedef struct round_view {
     const presence *own; /* borrowed; NULL for a watcher */
-    standings table;
-    int64_t now;
+    live_round round;
+    board board; /* of its results, which every reader plays again */
+    int64_t now, last_look;
     int64_t over_at;           /* 0 until the round ends, which a race may do early */
     LIST(player_entry) others; /* those in the round, at the last survey */
     scoreboard order;          /* the results, and then those who have none, with no ticks */

@@ -25,7 +25,7 @@ typedef struct spectator {
 
 static void show_round(spectator *self, live_round round)
 {
-    if (round.track != self->view.table.round.track || (!self->track && round.track)) {
+    if (round.track != self->view.round.track || (!self->track && round.track)) {
         if (self->track)
             feed_end(&self->feed);
         map_free(self->track);
@@ -33,7 +33,7 @@ static void show_round(spectator *self, live_round round)
         if (self->track)
             feed_start(&self->feed, self->track);
     }
-    if (!round_equal(&round, &self->view.table.round))
+    if (!round_equal(&round, &self->view.round))
         round_view_enter(&self->view, self->link->folder.data, round);
     self->screen.pace = self->track ? 0 : IDLE_PACE;
 }
@@ -78,10 +78,9 @@ static void follow(screen *shown)
     const live_round *round = player ? &player->state.round : NULL;
     if (!self->wanted) {
         round = presence_busiest(table, (live_round){0}, true, self->view.now);
-        if (round &&
-            presence_count(table, round) == presence_count(table, &self->view.table.round) &&
-            self->view.table.round.kind != ROUND_NONE)
-            round = &self->view.table.round;
+        if (round && presence_count(table, round) == presence_count(table, &self->view.round) &&
+            self->view.round.kind != ROUND_NONE)
+            round = &self->view.round;
     }
     show_round(self, round ? *round : (live_round){0});
     round_view_survey(&self->view, table);
@@ -140,7 +139,7 @@ static void lay_out(screen *shown, rect window)
     if (!self->track)
         return;
     const game *sim = &self->feed.game;
-    const bool in_room = self->view.table.round.kind != ROUND_NONE;
+    const bool in_room = self->view.round.kind != ROUND_NONE;
     const rect beside_list = {0, 1, window.width - LIST_COLUMNS, window.height - 2};
     const rect above_row = {0, 1, window.width, window.height - 2 - in_room};
     const bool has_list =
@@ -181,7 +180,7 @@ static void paint(const screen *shown, canvas *page)
     buffer_free(&title);
     if (self->list.width > 0)
         round_paint_list(&self->view, page, self->list);
-    else if (self->view.table.round.kind != ROUND_NONE)
+    else if (self->view.round.kind != ROUND_NONE)
         round_paint_row(&self->view, page, page->height - 2);
     round_paint_phase(&self->view, page, self->followed.state.title);
 }
