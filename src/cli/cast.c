@@ -45,8 +45,8 @@ static bool read_options(const arguments *args, cast_options *options, int32_t *
 {
     *options = (cast_options){.fps = 30, .speed = 100, .to = SCRIPT_MAX_TICKS};
     options->format = (cast_format)cli_choice(args, "cast-version", CAST_VERSION_2);
-    options->look = (look){(theme)cli_choice(args, "theme", THEME_DARK), PALETTE_256,
-                           !cli_value(args, "ascii")};
+    options->look =
+        (look){(theme)cli_choice(args, "theme", THEME_DARK), DEPTH_256, !cli_value(args, "ascii")};
     options->smooth = cli_choice(args, "view", 0);
     options->show_keys = cli_value(args, "show-keys");
     return read_size(args, options) && cli_number(args, "fps", 1, 60, &options->fps) &&

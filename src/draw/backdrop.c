@@ -32,8 +32,7 @@ static void paint_block(const painter *p, const map *level, int32_t across, int3
         return;
     const int32_t kind = (pick >> 12) % KINDS;
     const uint_least32_t ascii[] = {(uint_least32_t)marks->ascii, 0};
-    const uint_least32_t *mark = !p->page->look.unicode || p->page->look.palette == PALETTE_MONO
-                                     ? ascii
+    const uint_least32_t *mark = !p->page->look.unicode || p->page->look.depth == DEPTH_MONO ? ascii
                                  : zoom > 1 ? marks->zoomed[kind]
                                             : marks->small[kind];
     for (int32_t i = 0; mark[i]; i++)

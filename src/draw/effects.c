@@ -76,9 +76,9 @@ void effects_paint_trail(const effects *fx, const game *sim, const painter *p)
     const int32_t lag = fx->ticks % 2; /* its far end moves on every other tick, to save bytes */
     for (int32_t age = min32(fx->trail_count - 1, TRAIL_TICKS - 1 + lag); age > 0; age--) {
         const bool old = age > TRAIL_TICKS / 3 + lag;
-        const uint32_t glyph = !p->page->look.unicode                         ? (old ? '.' : '-')
-                               : old || p->page->look.palette == PALETTE_MONO ? U'░'
-                                                                              : U'▒';
+        const uint32_t glyph = !p->page->look.unicode                     ? (old ? '.' : '-')
+                               : old || p->page->look.depth == DEPTH_MONO ? U'░'
+                                                                          : U'▒';
         paint_streak(fx->trail[age - 1], fx->trail[age], player_box(&sim->players[0]).width, glyph,
                      p);
     }

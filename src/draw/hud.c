@@ -15,7 +15,7 @@ ink hud_medal_ink(medal rank)
 
 int32_t hud_medal(canvas *page, int32_t column, int32_t row, medal rank, ink back)
 {
-    const bool by_colour = page->look.unicode && page->look.palette == PALETTE_256;
+    const bool by_colour = page->look.unicode && page->look.depth == DEPTH_256;
     return canvas_glyph(page, column, row, (by_colour ? U"·●●●★" : U".BSGA")[rank],
                         BOLD_ON((uint8_t)hud_medal_ink(rank), (uint8_t)back));
 }

@@ -121,7 +121,7 @@ static void paint_gone(const painter *p, hurtle_box box)
 void movers_paint(const painter *p, const map *level, const game *sim, bool smooth)
 {
     /* Smooth blocks have no pattern, so without colour the kinds would look the same. */
-    smooth &= p->page->look.palette != PALETTE_MONO;
+    smooth &= p->page->look.depth != DEPTH_MONO;
     const int32_t count = (int32_t)level->movers.count; /* they are the last things */
     for (int32_t i = 0; i < count; i++) {
         const mover_plan *plan = &level->movers.items[i];

@@ -5,7 +5,7 @@
 cell painter_sprite_cell(const painter *p, int32_t which, int32_t column, int32_t row)
 {
     const int32_t zoom = camera_zoom(p->view);
-    const look how = p->plain ? (look){.palette = PALETTE_MONO} : p->page->look;
+    const look how = p->plain ? (look){.depth = DEPTH_MONO} : p->page->look;
     const cell drawn = sprite_cell(how, which, zoom, column % (2 * zoom), row % zoom);
     return p->plain ? cell_of_glyph(drawn.glyph, (style){INK_BODY, INK_FLOOR}) : drawn;
 }

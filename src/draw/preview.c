@@ -103,7 +103,7 @@ static uint8_t dot_ink(dot_grid on, int32_t shown)
 /* Without colour or blocks, a character is one letter in place of two dots. */
 static void paint_dots(const map *level, canvas *page, dot_grid on)
 {
-    const bool dots = page->look.unicode && page->look.palette != PALETTE_MONO;
+    const bool dots = page->look.unicode && page->look.depth != DEPTH_MONO;
     for (int32_t i = 0; i < on.area.width * on.area.height; i++) {
         const int32_t column = i % on.area.width;
         const int32_t row = i / on.area.width;

@@ -221,9 +221,9 @@ static uint32_t glyph_of(const design *from, bool unicode, int32_t zoom, int32_t
 
 static const design *design_for(look how, int32_t which, int32_t zoom)
 {
-    if (how.palette == PALETTE_MONO && (which == TILE_WALL || which == SPRITE_DEEP_WALL))
+    if (how.depth == DEPTH_MONO && (which == TILE_WALL || which == SPRITE_DEEP_WALL))
         return &hatched_wall;
-    if (how.palette == PALETTE_8 && which == SPRITE_DEEP_WALL && zoom > 1)
+    if (how.depth == DEPTH_8 && which == SPRITE_DEEP_WALL && zoom > 1)
         return &shaded_wall;
     return &designs[which];
 }
@@ -232,7 +232,7 @@ cell sprite_cell(look how, int32_t which, int32_t zoom, int32_t column, int32_t 
 {
     const design *from = design_for(how, which, zoom);
     /* Without colour, a ghost's shading would look like a hatched wall. */
-    const bool unicode = how.unicode && (how.palette != PALETTE_MONO || which != SPRITE_GHOST);
+    const bool unicode = how.unicode && (how.depth != DEPTH_MONO || which != SPRITE_GHOST);
     return cell_of_glyph(glyph_of(from, unicode, zoom, column, row), from->style);
 }
 

@@ -79,7 +79,7 @@ static void paint_wall(sprite_sheet *sheet, const map *level, int32_t column, in
                        rect area)
 {
     const painter *p = sheet->painter;
-    const bool has_pixels = p->page->look.unicode && p->page->look.palette != PALETTE_MONO;
+    const bool has_pixels = p->page->look.unicode && p->page->look.depth != DEPTH_MONO;
     const openings open = openings_around(level, column, row);
     const bool outside = column < 0 || row < 0 || column >= level->width || row >= level->height;
     if (!open)

@@ -93,15 +93,15 @@ static const shade *shade_of(style from, uint8_t which)
 
 static int16_t colour(look how, style from, uint8_t which)
 {
-    if (which == INK_TERMINAL || how.palette == PALETTE_MONO)
+    if (which == INK_TERMINAL || how.depth == DEPTH_MONO)
         return -1;
     const shade *found = shade_of(from, which);
-    return (how.palette == PALETTE_256 ? found->of_256 : found->of_8)[how.theme];
+    return (how.depth == DEPTH_256 ? found->of_256 : found->of_8)[how.theme];
 }
 
 pen theme_pen(look how, style wanted)
 {
-    const bool lit = how.palette == PALETTE_MONO && wanted.back != INK_TERMINAL &&
+    const bool lit = how.depth == DEPTH_MONO && wanted.back != INK_TERMINAL &&
                      shade_of(wanted, wanted.back)->bright;
     const int16_t fore = colour(how, wanted, wanted.fore);
     /* Many terminals show bold black as grey. */

@@ -46,12 +46,12 @@ typedef enum ink {
 typedef enum theme { THEME_DARK, THEME_LIGHT, THEME_COLOUR_BLIND } theme;
 extern const char *const theme_names[];
 
-typedef enum palette { PALETTE_MONO, PALETTE_8, PALETTE_256 } palette;
+typedef enum colour_depth { DEPTH_MONO, DEPTH_8, DEPTH_256 } colour_depth;
 
 /* What the terminal can show, and how the player likes it. */
 typedef struct look {
     theme theme;
-    palette palette;
+    colour_depth depth;
     bool unicode;
     bool wide_text; /* without Unicode, text in characters two columns wide is still shown */
 } look;

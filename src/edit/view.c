@@ -171,7 +171,7 @@ static void shade(const painter *p, cell *at)
     if (is_block(at))
         *at = cell_of_glyph(p->page->look.unicode ? U'░' : ':',
                             (style){INK_ACCENT, at->style.back, 0, at->style.palette});
-    else if (p->page->look.palette == PALETTE_MONO)
+    else if (p->page->look.depth == DEPTH_MONO)
         at->style.emphasis ^= REVERSE;
 }
 

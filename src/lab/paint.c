@@ -79,7 +79,7 @@ static void paint_verdict(const lab_screen *lab, canvas *page, rect area)
 
 static int32_t paint_tab(canvas *page, int32_t column, int32_t row, const char *name, bool chosen)
 {
-    const bool is_plain = page->look.palette == PALETTE_MONO && !page->look.unicode && chosen;
+    const bool is_plain = page->look.depth == DEPTH_MONO && !page->look.unicode && chosen;
     return canvas_printf(page, column, row, chosen ? HIGHLIGHT : ON_PANEL(INK_DIM), "%c%s%c",
                          is_plain ? '[' : ' ', name, is_plain ? ']' : ' ');
 }

@@ -123,7 +123,7 @@ static void paint_areas(const picture *p)
             edge = test;
     }
     /* Without colour, an outline would rub out the very wall that was hit. */
-    if (edge && edge->hit && p->page->look.palette == PALETTE_MONO)
+    if (edge && edge->hit && p->page->look.depth == DEPTH_MONO)
         canvas_fill(p->page, view_clip(p->view, view_touched(p->view, test_cells(edge))), 'X',
                     ON_FLOOR(INK_COIN));
     else if (edge)

@@ -20,7 +20,7 @@ static inline uint32_t either(const picture *p, uint32_t unicode, uint32_t ascii
 
 static inline bool has_shades(const picture *p)
 {
-    return p->page->look.palette == PALETTE_256 && !p->lab->screen.detail.reduced;
+    return p->page->look.depth == DEPTH_256 && !p->lab->screen.detail.reduced;
 }
 
 /* picture.c */

@@ -17,7 +17,7 @@ static hurtle_box body_box(const picture *p, int32_t index)
 /* Without colour, a body needs a pattern to tell it from the box. */
 static void fill_body(const picture *p, hurtle_box box, bool one_way, ink colour)
 {
-    const uint32_t glyph = one_way ? '=' : p->page->look.palette == PALETTE_MONO ? ':' : ' ';
+    const uint32_t glyph = one_way ? '=' : p->page->look.depth == DEPTH_MONO ? ':' : ' ';
     canvas_fill(p->page, view_clip(p->view, view_nearest(p->view, box)), glyph,
                 (style){INK_ON_BRIGHT, (uint8_t)colour});
 }

@@ -79,9 +79,9 @@ void display_close(void)
     buffer_free(&display.raw);
 }
 
-palette display_palette(void)
+colour_depth display_depth(void)
 {
-    return display.terminal.palette;
+    return display.terminal.depth;
 }
 
 void display_forget(void)

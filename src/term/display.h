@@ -14,7 +14,7 @@
 /* False if ncurses has no description of any terminal. */
 bool display_open(void);
 void display_close(void);
-palette display_palette(void);
+colour_depth display_depth(void);
 
 /* Forgets what the terminal shows, so that the next frame is drawn whole. */
 void display_forget(void);

@@ -74,7 +74,7 @@ terminal *terminal_open(terminal_options options, problem *fault)
     const bool remote = is_set("SSH_CONNECTION") || is_set("SSH_TTY");
     const bool recorded = is_recorded();
     term->options = options;
-    term->page.look = (look){THEME_DARK, display_palette(), wants_unicode()};
+    term->page.look = (look){THEME_DARK, display_depth(), wants_unicode()};
     term->last_key = clock_microseconds();
     held_start(&term->held, STYLE_AUTO, FEEL_WALK, remote);
     pacer_start(&term->output.pacer, remote && !recorded, options.fps, options.max_rate);

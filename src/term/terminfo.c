@@ -27,27 +27,27 @@ bool terminfo_is_usable(const char *name, int file)
     return moves_cursor;
 }
 
-static palette find_palette(void)
+static colour_depth find_depth(void)
 {
     const char *no_colour = getenv("NO_COLOR");
     const int colours = capability("setaf")[0] ? tigetnum("colors") : 0;
     if ((no_colour && no_colour[0]) || colours < 8)
-        return PALETTE_MONO;
+        return DEPTH_MONO;
     /* With more than 256, numbers are red, green and blue, and only the first eight are names. */
-    return colours == 256 ? PALETTE_256 : PALETTE_8;
+    return colours == 256 ? DEPTH_256 : DEPTH_8;
 }
 
 terminfo terminfo_read(void)
 {
-    const palette colours = find_palette();
-    return (terminfo){.palette = colours,
+    const colour_depth colours = find_depth();
+    return (terminfo){.depth = colours,
                       .is_ansi =
                           strcmp(capability_with("cup", 1), "\033[2;2H") == 0 &&
                           strcmp(capability_with("dch", 2), "\033[2P") == 0 &&
                           strcmp(capability_with("ich", 2), "\033[2@") == 0 &&
                           strcmp(capability_with("dl", 2), "\033[2M") == 0 &&
-                          (colours == PALETTE_MONO || strchr(capability_with("setaf", 1), 'm')),
-                      .erases_in_colour = tigetflag("bce") > 0 && colours != PALETTE_MONO};
+                          (colours == DEPTH_MONO || strchr(capability_with("setaf", 1), 'm')),
+                      .erases_in_colour = tigetflag("bce") > 0 && colours != DEPTH_MONO};
 }
 
 void terminfo_add(buffer *out, const char *name)

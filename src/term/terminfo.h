@@ -6,7 +6,7 @@
 #include "text/buffer.h"
 
 typedef struct terminfo {
-    palette palette;
+    colour_depth depth;
     bool is_ansi;          /* moves, colours and shifts by the usual escapes */
     bool erases_in_colour; /* erased cells take the current background */
 } terminfo;

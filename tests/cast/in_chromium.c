@@ -82,7 +82,7 @@ static canvas frame_at(const char *name, int32_t tick)
     replay run = levels_author_run(index, level, (game_options){SOLVER_SWEEP});
     playback player;
     scene view = {0};
-    canvas page = {.look = {THEME_DARK, PALETTE_256, true}};
+    canvas page = {.look = {THEME_DARK, DEPTH_256, true}};
     playback_start(&player, &run);
     for (;;) {
         const hud bars = {.title = level->title, .hints = ""};

@@ -42,7 +42,7 @@ TEST(a_cast_shows_what_the_game_draws)
     replay run = levels_author_run(index, level, (game_options){SOLVER_SWEEP});
     playback player;
     scene view = {0};
-    canvas page = {.look = {THEME_DARK, PALETTE_256, true}};
+    canvas page = {.look = {THEME_DARK, DEPTH_256, true}};
     playback_start(&player, &run);
     for (bool going = true; going;) {
         canvas_reset(&page, 80, 24);
@@ -130,7 +130,7 @@ TEST(frames_reach_the_file_as_they_are_made)
 {
     for (cast_format format = CAST_VERSION_2; format <= CAST_SVG; format++) {
         cast_writer cast;
-        canvas page = {.look = {THEME_DARK, PALETTE_256, true}};
+        canvas page = {.look = {THEME_DARK, DEPTH_256, true}};
         problem fault;
         uint64_t seed = 1;
         assert_true(cast_open(&cast, scratch_path("noise"),

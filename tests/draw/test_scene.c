@@ -47,8 +47,8 @@ static const char *draw(int32_t width, int32_t height)
     return text_of_page();
 }
 
-static const look plain = {THEME_DARK, PALETTE_MONO, false};
-static const look rich = {THEME_DARK, PALETTE_256, true};
+static const look plain = {THEME_DARK, DEPTH_MONO, false};
+static const look rich = {THEME_DARK, DEPTH_256, true};
 
 TEST(the_whole_screen_reads_in_ascii_without_colour)
 {
@@ -307,7 +307,7 @@ TEST(each_kind_of_mover_is_known_without_colour_and_shows_its_track)
 
 TEST(the_ascii_look_sends_nothing_of_doubtful_width)
 {
-    run(every_mover, "right*9", (look){THEME_DARK, PALETTE_256, false, .wide_text = true});
+    run(every_mover, "right*9", (look){THEME_DARK, DEPTH_256, false, .wide_text = true});
     t.view.smooth = true;
     for (int32_t width = 80; width < 300; width += 40) {
         t.view.heading[0] = 1;

@@ -21,7 +21,7 @@ static bool same_glyphs(look how, int32_t zoom, int32_t a, int32_t b)
 TEST(every_sprite_looks_different_without_colour)
 {
     for (int32_t i = 0; i < 2 * MOST_ZOOM; i++) {
-        const look how = {THEME_DARK, PALETTE_MONO, i % 2};
+        const look how = {THEME_DARK, DEPTH_MONO, i % 2};
         for (int32_t a = 0; a < SPRITE_COUNT; a++)
             for (int32_t b = 0; b < a && a != SPRITE_DEEP_WALL; b++)
                 check(!same_glyphs(how, i / 2 + 1, a, b), "%d and %d in look %d", a, b, i);
@@ -30,7 +30,7 @@ TEST(every_sprite_looks_different_without_colour)
 
 static look look_number(int32_t number)
 {
-    return (look){(theme)(number % THEMES), number < THEMES ? PALETTE_8 : PALETTE_256, true};
+    return (look){(theme)(number % THEMES), number < THEMES ? DEPTH_8 : DEPTH_256, true};
 }
 
 static bool shows_on(look how, uint8_t world, uint8_t fore, uint8_t back)

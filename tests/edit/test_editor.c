@@ -24,7 +24,7 @@ static bool running;
 static const char *shown(void)
 {
     static buffer text;
-    page.look = (look){THEME_DARK, PALETTE_256, true};
+    page.look = (look){THEME_DARK, DEPTH_256, true};
     screen_paint(&ed->screen, &page, window[0], window[1]);
     buffer_truncate(&text, 0);
     canvas_add_text(&text, &page);

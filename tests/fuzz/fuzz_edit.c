@@ -21,7 +21,7 @@ static key_event event_from(uint64_t seed)
 
 static void edit_at_random(editor *ed, uint64_t seed)
 {
-    canvas page = {.look = {THEME_DARK, PALETTE_256, true}};
+    canvas page = {.look = {THEME_DARK, DEPTH_256, true}};
     buffer opened = {0};
     buffer_add(&opened, buffer_span(&ed->doc.text));
     for (uint64_t i = 0; i < KEYS && ed->doc.width * ed->doc.height < MOST_CELLS; i++) {

@@ -33,7 +33,7 @@ static void use(const lesson *taught)
 
     const trial_source scene = lesson_scene(taught);
     lab_screen lab;
-    canvas picture = {.look = {THEME_DARK, PALETTE_256, true}};
+    canvas picture = {.look = {THEME_DARK, DEPTH_256, true}};
     lab_start(&lab, &scene, taught, taught->title.data);
     trial_seek(&lab.trial, 1);
     screen_paint(&lab.screen, &picture, LAB_LEAST_WIDTH, LAB_LEAST_HEIGHT);

@@ -7,7 +7,7 @@ static void play_and_draw(const map *level, uint64_t seed)
 {
     game run;
     scene view = {.smooth = seed & 1};
-    canvas page = {.look = {THEME_DARK, PALETTE_256, true}};
+    canvas page = {.look = {THEME_DARK, DEPTH_256, true}};
     game_input input = {0};
     game_start(&run, level, (game_options){SOLVER_SWEEP, 64});
     for (int32_t tick = 0; tick < 120; tick++) {

@@ -30,7 +30,7 @@ static const char *shown(fixture *d)
 
 static void open_text(fixture *d, const char *text)
 {
-    *d = (fixture){.page = {.look = {THEME_DARK, PALETTE_MONO, false}}, .width = 80, .height = 24};
+    *d = (fixture){.page = {.look = {THEME_DARK, DEPTH_MONO, false}}, .width = 80, .height = 24};
     problem fault;
     check(lesson_parse(&d->taught, span_of(text), &fault), "%s", fault.cause);
     const trial_source scene = lesson_scene(&d->taught);
@@ -274,7 +274,7 @@ TEST(a_probe_point_on_the_box_leaves_no_hole_in_it)
 {
     fixture d;
     open_lesson(&d, lessons_find("pixels"));
-    d.page.look = (look){THEME_DARK, PALETTE_256, true};
+    d.page.look = (look){THEME_DARK, DEPTH_256, true};
     type(&d, "e");
     const cell *corner = canvas_at(&d.page, 2 + 4 * 6, 3 + 2 * 2);
     assert_int_equal(corner->glyph, U'●');
@@ -328,7 +328,7 @@ TEST(whatever_is_typed_at_any_size_the_lab_stays_whole_and_x_brings_the_scene_ba
     for (int32_t index = 0; index < lessons_count(); index++) {
         fixture d;
         open_lesson(&d, index);
-        d.page.look = (look){THEME_DARK, (palette)(index % 3), index % 2};
+        d.page.look = (look){THEME_DARK, (colour_depth)(index % 3), index % 2};
         for (int32_t i = 0; i < 150; i++) {
             char bytes[32] = {letters[roll(&seed, 0, COUNT_OF(letters) - 2)]};
             d.width = roll(&seed, LAB_LEAST_WIDTH, 130);

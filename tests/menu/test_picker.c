@@ -10,7 +10,7 @@
 static const char *painted(picker_screen *picker, int32_t width, int32_t height)
 {
     static buffer text;
-    canvas page = {.look = {THEME_DARK, PALETTE_256, width != 200}};
+    canvas page = {.look = {THEME_DARK, DEPTH_256, width != 200}};
     screen_paint(&picker->screen, &page, width, height);
     buffer_truncate(&text, 0);
     canvas_add_text(&text, &page);

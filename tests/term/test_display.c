@@ -35,7 +35,7 @@ static const char *roam_by(bool unicode, int32_t ticks_a_frame)
     game run;
     emulator terminal;
     scene view = {0};
-    canvas page = {.look = {THEME_DARK, display_palette(), unicode}};
+    canvas page = {.look = {THEME_DARK, display_depth(), unicode}};
     buffer bytes = {0};
     game_input input = {0};
     int32_t scrolls = 0;
@@ -103,7 +103,7 @@ static const char *roam_briefly(bool unicode)
  */
 static const char *step_down(bool unicode)
 {
-    canvas page = {.look = {THEME_DARK, display_palette(), unicode}};
+    canvas page = {.look = {THEME_DARK, display_depth(), unicode}};
     buffer bytes = {0};
     for (int32_t step = 0; step < 12; step++) {
         canvas_reset(&page, 80, 24);
