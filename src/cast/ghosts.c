@@ -9,6 +9,7 @@
 #include "text/glyphs.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* That of a kiosk's score, or else the file's. */
 static player_name name_in(const char *path)
@@ -41,18 +42,34 @@ static bool load_ghost(cast_ghost *ghost, const char *path, uint64_t identity, p
     return sound;
 }
 
+static int32_t result_of(const cast_ghost *ghost)
+{
+    return ghost->finishes ? ghost->run.keys.ticks : INT32_MAX;
+}
+
+/* Of equals, the one that came last goes. */
+static void drop_slowest(cast_race *race)
+{
+    cast_ghost *slowest = race->ghosts.items;
+    cast_ghost *last = slowest + --race->ghosts.count;
+    for (cast_ghost *ghost = slowest; ghost <= last; ghost++)
+        slowest = result_of(ghost) >= result_of(slowest) ? ghost : slowest;
+    replay_free(&slowest->run);
+    memmove(slowest, slowest + 1, (size_t)(last - slowest) * sizeof *last);
+}
+
 static bool add_file(cast_race *race, const char *path, buffer *trouble)
 {
     cast_ghost ghost;
     problem fault;
-    if ((race->ghosts.count < CAST_MAX_GHOSTS ||
-         FAIL(&fault, NOWHERE, "too many ghosts: the limit is %d", CAST_MAX_GHOSTS)) &&
-        load_ghost(&ghost, path, map_identity(race->run->map), &fault)) {
-        LIST_ADD(&race->ghosts, ghost);
-        return true;
+    if (!load_ghost(&ghost, path, map_identity(race->run->map), &fault)) {
+        problem_describe(trouble, path, &fault);
+        return false;
     }
-    problem_describe(trouble, path, &fault);
-    return false;
+    LIST_ADD(&race->ghosts, ghost);
+    if (race->ghosts.count > CAST_MAX_GHOSTS)
+        drop_slowest(race);
+    return true;
 }
 
 bool cast_race_add(cast_race *race, const char *name, buffer *trouble)

@@ -38,9 +38,9 @@ static exit_status race_on(const arguments *args, live *link, visitor who, level
     const char *unusable = cli_add_packs(args, levels, &fault);
     if (unusable)
         return cli_problem(unusable, &fault);
-    store_add_today(who.data, levels);
+    const int32_t today = store_add_today(who.data, levels);
     const int32_t index = args->count > 0 && file_is_regular(name) ? -1
-                          : strcmp(name, "daily") == 0             ? level_list_count(levels) - 1
+                          : strcmp(name, "daily") == 0             ? today
                                                                    : level_list_find(levels, name);
     source from = index >= 0 ? source_of_info(level_list_at(levels, index)) : (source){0};
     if (index < 0 && !source_load(&from, name, &fault))
@@ -57,19 +57,19 @@ static exit_status race_live(const arguments *args)
     const char *typed = cli_value(args, "name");
     const player_name name = player_name_of(span_of(typed ? typed : ""));
     int32_t seconds = ROUND_USUAL_SECONDS;
-    visitor who;
     problem fault;
     if (!data || !data[0] || !name.text[0])
         return cli_usage_error(args, "race needs --data DIR and --name NAME");
     if (!cli_number(args, "round", ROUND_LEAST_SECONDS, ROUND_MOST_SECONDS, &seconds))
         return STATUS_USAGE;
-    if (!sign_in_without_asking(&who, data, &name, &fault))
-        return cli_problem(data, &fault);
     level_list levels = {0};
     live link;
     if (!live_open(&link, data, &levels, &fault))
         return cli_problem(data, &fault);
-    const exit_status status = race_on(args, &link, who, &levels, seconds);
+    visitor who = visitor_arrive(data);
+    const exit_status status = sign_in_without_asking(&who, &name, &fault)
+                                   ? race_on(args, &link, who, &levels, seconds)
+                                   : cli_problem(data, &fault);
     live_close(&link);
     cli_report_lines(&levels.skipped);
     level_list_free(&levels);

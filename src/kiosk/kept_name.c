@@ -7,10 +7,9 @@
 
 void kept_name_write(buffer *out, const kept_name *kept)
 {
-    buffer_printf(
-        out, "hurtle name %d\nname: %s\ncode: %09lld\nwrong-codes: %lld\nlast-try: %lld\nkey: %s\n",
-        KEPT_NAME_FORMAT, kept->name.text, (long long)kept->code, (long long)kept->wrong_codes,
-        (long long)kept->last_try, kept->key.text);
+    buffer_printf(out,
+                  "hurtle name %d\nname: %s\ncode: %09lld\nwrong-codes: 0\nlast-try: 0\nkey: %s\n",
+                  KEPT_NAME_FORMAT, kept->name.text, (long long)kept->code, kept->key.text);
 }
 
 static ssh_key key_of(span text)
@@ -30,8 +29,8 @@ bool kept_name_parse(kept_name *out, span text, problem *fault)
         !version_read_line(&reader, "name", KEPT_NAME_FORMAT, fault) ||
         !score_read_name(&reader, &out->name, fault) ||
         !score_read_number(&reader, "code", NAME_CODE_LIMIT - 1, &out->code, fault) ||
-        !score_read_number(&reader, "wrong-codes", INT32_MAX, &out->wrong_codes, fault) ||
-        !score_read_number(&reader, "last-try", INT64_MAX / 2, &out->last_try, fault) ||
+        !score_read_field(&reader, "wrong-codes", &value, fault) ||
+        !score_read_field(&reader, "last-try", &value, fault) ||
         !score_read_field(&reader, "key", &value, fault))
         return false;
     out->key = key_of(value);

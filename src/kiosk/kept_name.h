@@ -20,8 +20,6 @@ typedef struct ssh_key {
 typedef struct kept_name {
     player_name name;
     int64_t code;
-    int64_t wrong_codes; /* in a row */
-    int64_t last_try;    /* of a code, in seconds since 1970 */
     ssh_key key;
 } kept_name;
 

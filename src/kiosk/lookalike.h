@@ -8,5 +8,8 @@
  * Latin accents, or characters that look like one Latin letter. Kept names are stored under it, so
  * it can never change. */
 uint64_t lookalike_hash(const player_name *name);
+/* Whether it is spelt as no real name is: with Latin and Greek or Cyrillic letters together, with
+ * a sign or a capital I where a letter could stand, or with a loose accent. */
+bool lookalike_is_disguise(const player_name *name);
 
 #endif

@@ -48,9 +48,14 @@ static const char *explanation_for(const visitor *guest)
     if (guest->code == 0)
         return "Anyone can play under this name. Keep it, and only you can. You get a code for it, "
                "and your settings are saved.";
+    if (guest->is_back)
+        return "This name is kept. Its code was shown when it was new. If that is lost, ask the "
+               "host to free the name.";
     if (guest->has_key)
-        return "Your SSH key keeps this name. Without that key, type the name and then this code:";
-    return "This name is kept. Write its code down, since you need it at each visit:";
+        return "Your SSH key keeps this name. Without that key you need this code. Write it down: "
+               "no later visit shows it.";
+    return "This name is kept. You need this code at each visit. Write it down: no later visit "
+           "shows it.";
 }
 
 static void paint(const screen *self, canvas *page)
@@ -61,11 +66,11 @@ static void paint(const screen *self, canvas *page)
     widget_paragraph(page, (rect){room.left, room.top + 1, room.width, 4},
                      span_of(shown->trouble ? shown->trouble : explanation_for(guest)),
                      ON_PANEL(shown->trouble ? INK_BAD : INK_TEXT));
-    if (guest->code != 0) {
+    if (guest->code != 0 && !guest->is_back) {
         char code[40];
         snprintf(code, sizeof code, "%03d %03d %03d", (int)(guest->code / 1000000),
                  (int)(guest->code / 1000 % 1000), (int)(guest->code % 1000));
-        widget_centred(page, rect_row(room, 5), code, BOLD_ON(INK_ACCENT, INK_PANEL));
+        widget_centred(page, rect_row(room, 6), code, BOLD_ON(INK_ACCENT, INK_PANEL));
     }
     widget_keys(page, widget_bar(page, page->height - 1),
                 guest->code ? "q back|n another name" : "enter keep it|q back|n another name",

@@ -1,10 +1,21 @@
 #include "kiosk/records.h"
 
+/* A room may be on a track that is newer than the visit. A board is found by its identity, and
+ * only that of a daily track needs the right name too. */
 static board board_of(const kiosk_records *guest, uint64_t identity)
 {
-    const int32_t index = level_list_find_identity(guest->levels, identity);
-    return store_board(guest->who.data, BOARD_INDEXED,
-                       index >= 0 ? level_list_at(guest->levels, index)->name : "track", identity);
+    level_list today = {0};
+    const level_list *levels = guest->levels;
+    if (level_list_find_identity(levels, identity) < 0) {
+        store_add_today(guest->who.data, &today);
+        levels = &today;
+    }
+    const int32_t index = level_list_find_identity(levels, identity);
+    const board level =
+        store_board(guest->who.data, BOARD_INDEXED,
+                    index >= 0 ? level_list_at(levels, index)->name : "track", identity);
+    level_list_free(&today);
+    return level;
 }
 
 static bool load_best(void *context, uint64_t identity, replay *out, buffer *news)
@@ -31,15 +42,9 @@ static void tell_place(board *level, const player_name *name, bool is_new, buffe
 static void offer(void *context, const replay *run, buffer *news)
 {
     const kiosk_records *guest = context;
-    if (level_list_find_identity(guest->levels, map_identity(run->map)) < 0) {
-        buffer_put(news, "This visit has no leaderboard for this track.");
-        return;
-    }
     board level = board_of(guest, map_identity(run->map));
-    problem fault = {.cause = "someone else has now kept this name"};
-    const offer_result result = visitor_holds_name(&guest->who)
-                                    ? board_offer(&level, &guest->who.name, run, &fault)
-                                    : OFFER_FAILED;
+    problem fault;
+    const offer_result result = board_offer(&level, &guest->who.name, run, &fault);
     if (result == OFFER_FAILED)
         buffer_printf(news, "Not saved: %s.", fault.cause);
     else

@@ -32,9 +32,13 @@ static void add_day(const char *data, level_list *levels, int32_t day, bool to_k
     buffer_free(&text);
 }
 
-void store_add_today(const char *data, level_list *levels)
+int32_t store_add_today(const char *data, level_list *levels)
 {
-    add_day(data, levels, daily_today(), true);
+    const int32_t today = daily_today();
+    const int32_t last = level_list_count(levels) - 1;
+    if (last < 0 || strcmp(level_list_at(levels, last)->name, daily_name_of(today).text) != 0)
+        add_day(data, levels, today, true);
+    return level_list_count(levels) - 1;
 }
 
 void store_add_played_days(const char *data, level_list *levels)
@@ -87,6 +91,7 @@ removal store_remove(const char *data, const player_name *name)
 {
     removal done = {0};
     boards_remove(layout_of(data).text, name, &done);
+    boards_remove(path_of("%s/live/v1/rounds", data).text, name, &done);
     return done;
 }
 

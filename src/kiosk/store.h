@@ -8,8 +8,9 @@
 /* Makes the folder if need be, and checks that it can be written. The fault names no path. */
 bool store_prepare(const char *data, problem *fault);
 
-/* Adds today's track. Making it takes a moment, so it is kept for the next visitor. */
-void store_add_today(const char *data, level_list *levels);
+/* Adds today's track, unless the list ends with it, and gives its index. Making it takes a moment,
+ * so it is kept for the next visitor. */
+int32_t store_add_today(const char *data, level_list *levels);
 /* Adds the track of each day that has a leaderboard. Writes nothing. */
 void store_add_played_days(const char *data, level_list *levels);
 
@@ -18,7 +19,7 @@ board store_board(const char *data, board_kind kind, const char *name, uint64_t 
 /* Adds a level's scores to a ranking, each with one point and its medal. */
 void store_add_scores(scoreboard *ranking, const board *scores, const level_info *level);
 
-/* Deletes a name's scores on every level, those that are no longer offered too. */
+/* Deletes a name's scores in every round and on every level, even one that is no longer offered. */
 removal store_remove(const char *data, const player_name *name);
 /* Adds a line for each folder that belongs to none of the levels, or to another layout. */
 void store_report_unknown_folders(const char *data, const level_list *levels, buffer *out);

@@ -10,11 +10,16 @@
 
 typedef struct visit {
     kiosk_records records;
-    int32_t daily; /* the index of today's track */
     live link;
     bool is_live; /* whether the link is open */
     char others_label[48];
 } visit;
+
+/* The index of today's track, which changes at midnight. It may move the levels. */
+static int32_t find_today(visit *guest)
+{
+    return store_add_today(guest->records.who.data, guest->records.levels);
+}
 
 static bool show_leaderboard(session *here, picker_screen *picker, void *records)
 {
@@ -39,9 +44,10 @@ static bool race_today(session *here, void *context)
 {
     visit *guest = context;
     const level_list *levels = guest->records.levels;
+    int32_t today = find_today(guest);
     if (!guest->is_live)
-        return race_levels(here, levels, &(int32_t){guest->daily}, NULL, 0) == RACE_BACK;
-    map *track = level_map(level_list_at(levels, guest->daily));
+        return race_levels(here, levels, &today, NULL, 0) == RACE_BACK;
+    map *track = level_map(level_list_at(levels, today));
     const bool goes_on = live_race(&guest->link, track, ROUND_TIME_ATTACK, ROUND_USUAL_SECONDS);
     map_free(track);
     return goes_on;
@@ -51,12 +57,13 @@ static bool show_others(session *here, void *context)
 {
     (void)here;
     visit *guest = context;
-    return live_browse(&guest->link, guest->daily);
+    return live_browse(&guest->link, find_today(guest));
 }
 
-static void count_others(void *context)
+static void refresh_menu(void *context)
 {
     visit *guest = context;
+    find_today(guest);
     if (!guest->is_live)
         return;
     presence_read(&guest->link.table, clock_date_milliseconds());
@@ -70,26 +77,25 @@ static void run_menu(session *here, visit *guest, level_list *levels)
     const int32_t after_campaign = range_of_campaign(levels).count;
     const menu_plan plan = {
         .levels = levels,
-        .first_level = after_campaign < guest->daily ? after_campaign : 0,
+        .first_level = after_campaign < find_today(guest) ? after_campaign : 0,
         .runs = {"leaderboard", show_leaderboard, &guest->records},
         .extras = {{"Ranking", show_rankings},
                    {"Name", show_name},
                    {"Today's race", race_today, 't'},
                    {guest->is_live ? guest->others_label : NULL, show_others, 'o'}},
         .subtitle = guest->records.who.welcome,
-        .before_title = count_others,
+        .before_title = refresh_menu,
         .context = guest};
     menu_run(here, &plan);
 }
 
 void visit_run(session *here, const char *data, level_list *levels)
 {
-    visit guest = {{{data}, levels}, .daily = level_list_count(levels)};
+    visit guest = {.records = {.who = visitor_arrive(data), .levels = levels}};
     if (!sign_in(here, &guest.records.who))
         return;
     for (size_t i = 0; i < levels->levels.count; i++)
         buffer_free(&levels->levels.items[i].path);
-    store_add_today(data, levels);
     const record_book own_records = here->records;
     const play_observer own_observer = here->observer;
     here->records = records_book(&guest.records);

@@ -23,13 +23,24 @@ static struct flock lock_on(int32_t slot)
     return (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = slot, .l_len = 1};
 }
 
+bool slots_take(int file, int32_t slot)
+{
+    struct flock lock = lock_on(slot);
+    return fcntl(file, F_SETLK, &lock) == 0;
+}
+
+void slots_release(int file, int32_t slot)
+{
+    struct flock lock = lock_on(slot);
+    lock.l_type = F_UNLCK;
+    fcntl(file, F_SETLK, &lock);
+}
+
 int32_t slots_claim(int file, int32_t count)
 {
-    for (int32_t slot = 0; slot < count; slot++) {
-        struct flock lock = lock_on(slot);
-        if (fcntl(file, F_SETLK, &lock) == 0)
+    for (int32_t slot = 0; slot < count; slot++)
+        if (slots_take(file, slot))
             return slot;
-    }
     return -1;
 }
 

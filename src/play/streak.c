@@ -1,5 +1,6 @@
 #include "play/streak.h"
 
+#include "levels/daily.h"
 #include "store/score.h"
 #include "store/stored.h"
 #include "text/fields.h"
@@ -49,6 +50,8 @@ bool streak_add_day(streak *out, const char *path, int32_t day, problem *fault)
     stored_change file;
     const bool sound = stored_begin(&file, path, STREAK_MAX_BYTES, fault) &&
                        streak_parse(out, buffer_span(&file.old_text), fault);
+    if (sound && out->last_day > daily_today()) /* a wrong clock gave it, in place of this day */
+        *out = (streak){day - 1, max32(out->days - 1, 0)};
     if (sound && day > out->last_day) {
         *out = (streak){day, min32(streak_on(*out, day) + 1, MOST_DAYS)};
         streak_write(&file.new_text, *out);

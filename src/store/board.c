@@ -283,8 +283,7 @@ static void remove_from(const char *folder, const player_name *name, removal *do
 {
     problem fault;
     name_list files = {0};
-    const int lock = folder_lock(folder, &fault);
-    if (lock < 0 || !folder_list(folder, &files, &fault)) {
+    if (!folder_list(folder, &files, &fault)) {
         stored_report(&done->faults, folder, &fault);
         done->blocked = true;
     }
@@ -304,7 +303,6 @@ static void remove_from(const char *folder, const player_name *name, removal *do
         }
     }
     name_list_free(&files);
-    folder_unlock(lock);
 }
 
 void boards_remove(const char *parent, const player_name *name, removal *done)

@@ -16,7 +16,7 @@ typedef struct player_name {
 player_name player_name_of(span typed);
 /* Case makes no difference, nor do joiners, which cannot be seen. */
 bool player_name_same(const player_name *a, const player_name *b);
-/* Equal for names that are the same. */
+/* Equal for names that are the same. Files are named by it, so it can never change. */
 uint64_t player_name_hash(const player_name *name);
 
 #endif

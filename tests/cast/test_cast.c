@@ -219,8 +219,18 @@ TEST(a_wrong_ghost_is_named)
     assert_contains(shell("%s plain.map", cast).err, "plain.map: a ghost is a replay");
     assert_contains(shell("mkdir none; %s none", cast).err, "none: the folder has no");
     assert_contains(shell("%s other.replay -o other.replay", cast).err, "would destroy");
-    assert_contains(shell("%s first-light $(yes -- --ghost=first-light | head -n 100)", cast).err,
-                    "the limit is 100");
+}
+
+TEST(a_large_leaderboard_gives_its_best_hundred)
+{
+    shell("mkdir crowd");
+    write_run("crowd/000.score", "hurtle score 1\nname: Slow\ndate: 0\n", "first-light", 30);
+    write_run("crowd/999.score", "hurtle score 1\nname: Quick\ndate: 0\n", "first-light", 1);
+    write_run("usual.replay", "", "first-light", 6);
+    shell("tee $(seq -f crowd/%%g.replay 100 198) <usual.replay");
+    const char *end = last_screen("crowd/000.score --ghost crowd --ghost crowd/000.score");
+    assert_contains(end, "1 Quick ");
+    assert_contains(end, "and 82 more"); /* the run and 100 ghosts, less the 19 on show */
 }
 
 static long size_of_picture(const char *arguments)
@@ -279,4 +289,5 @@ TESTS(RUN(a_cast_shows_what_the_game_draws), RUN(the_same_input_gives_the_same_b
       RUN(a_cast_has_markers_and_obeys_its_options), RUN(a_format_that_is_not_written_is_refused),
       RUN(a_cast_that_fails_leaves_the_old_file), RUN(frames_reach_the_file_as_they_are_made),
       RUN(ghosts_have_names_and_the_race_ends_on_its_results), RUN(a_wrong_ghost_is_named),
+      RUN(a_large_leaderboard_gives_its_best_hundred),
       RUN(a_picture_is_small_and_needs_nothing_else), RUN(live_play_records_and_plays_back_cleanly))

@@ -1,5 +1,7 @@
 /* The kiosk's store, and `hurtle scores`. */
-#include "os/files.h"
+#include "kiosk/records.h"
+#include "levels/author.h"
+#include "levels/daily.h"
 #include "runs.h"
 #include "store/score.h"
 #include "support/shell.h"
@@ -293,6 +295,50 @@ TEST(a_class_finishing_together_loses_no_score_though_writers_are_killed)
     assert_contains(ranked, ", 0 out");
 }
 
+TEST(a_writer_that_is_stopped_holds_nobody_up)
+{
+    board *level = first_board("held");
+    offer_delayed(level, "Ada", 9);
+    const int lock = folder_lock(level->folder.data, &(problem){0});
+    assert_true(lock >= 0);
+    assert_int_equal(offer_delayed(level, "Ada", 5), OFFER_KEPT);
+    assert_int_equal(offer_delayed(level, "Bo", 7), OFFER_KEPT);
+    assert_string_equal(ranked_text(level), "1 Ada +5, 2 Bo +7, 0 out");
+    assert_int_equal(shell("hurtle scores --data held --remove Bo").status, 0);
+    folder_unlock(lock);
+    assert_int_equal(offer_delayed(level, "Ada", 1), OFFER_KEPT);
+    assert_string_equal(shell("ls held/v1/*").out, "001.score\n");
+}
+
+TEST(a_visit_from_yesterday_gets_the_whole_of_todays_track_and_its_run_counts)
+{
+    level_list visit = {0};
+    level_list today = {0};
+    buffer news = {0};
+    level_list_add_text(&visit, "daily", daily_name_of(daily_today() - 1).text, span_of("@E\n"),
+                        &(problem){0});
+    store_add_today(scratch_path("night"), &today);
+    const level_info *level = level_list_at(&today, 0);
+    map *track = level_map(level);
+    replay run = author_run(track, &level->author);
+    kiosk_records records = {{scratch_path("night"), .name = {"Ada"}}, &visit};
+    records_book(&records).offer(&records, &run, &news);
+    assert_string_equal(buffer_text(&news), "Saved: you take place 1 of 1.");
+
+    assert_int_equal(shell("cd night/daily; sed '$d' *.map >../cut; cp ../cut *.map").status, 0);
+    assert_contains(shell("hurtle scores --data night").out,
+                    path_of("%s,1,Ada,", level->name).text);
+    assert_int_equal(store_add_today(scratch_path("night"), &visit), 1);
+    assert_int_equal(store_add_today(scratch_path("night"), &visit), 1);
+    assert_int_equal(level_list_at(&visit, 1)->identity, level->identity);
+    assert_int_equal(shell("cmp night/cut night/daily/*.map").status, 1);
+    replay_free(&run);
+    map_free(track);
+    buffer_free(&news);
+    level_list_free(&today);
+    level_list_free(&visit);
+}
+
 TEST(the_csv_holds_names_as_text)
 {
     board *level = first_board("csv");
@@ -335,4 +381,6 @@ TESTS(RUN(each_name_keeps_its_best_and_ties_share_a_place),
       RUN(players_are_ranked_by_levels_finished_and_then_by_time),
       RUN(a_removal_that_is_blocked_gives_only_the_true_cause),
       RUN(a_class_finishing_together_loses_no_score_though_writers_are_killed),
+      RUN(a_writer_that_is_stopped_holds_nobody_up),
+      RUN(a_visit_from_yesterday_gets_the_whole_of_todays_track_and_its_run_counts),
       RUN(the_csv_holds_names_as_text), RUN(removing_a_name_takes_it_off_every_level_and_no_other))

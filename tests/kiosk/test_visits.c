@@ -140,22 +140,26 @@ TEST(the_race_command_posts_to_the_leaderboard_but_not_under_a_kept_name)
                     "has kept the name 'Ada'");
 }
 
-TEST(a_track_that_came_after_the_visit_began_says_that_it_has_no_leaderboard)
+TEST(a_run_on_a_track_that_came_after_the_visit_began_is_stored)
 {
     pty early;
     pty late;
     arrive(&early, "d-later", "Ada");
-    shell("echo '@..E' >later.map");
-    pty_start(&late, 80, 24, "exec hurtle race --data d-later --name Bo later.map");
+    shell("mkdir later; echo '@..E' >later/later.map");
+    pty_start(&late, 80, 24, "exec hurtle race --data d-later --name Bo later/later.map");
     pty_expect(&late, "1 here");
     pty_type(&early, "o");
     pty_until(&early, (pty_pump(&late, 0), pty_shows(&early, "Playing now: 1")));
     pty_type(&early, "ss\r");
     pty_until(&early, (pty_pump(&late, 0), pty_shows(&early, "2 here")));
     pty_type(&early, "d");
-    pty_expect(&early, "no leaderboard");
+    pty_until(&early,
+              strstr(shell("hurtle scores --data d-later --pack later").out, "later,1,Ada,"));
     leave(&early, "d-later");
     leave(&late, "d-later");
+    assert_int_equal(shell("grep -rq Ada d-later/live/v1/rounds").status, 0);
+    assert_int_equal(shell("hurtle scores --data d-later --remove ada").status, 0);
+    assert_string_equal(shell("grep -rl Ada d-later").out, "");
 }
 
 TEST(a_visitor_is_told_when_live_rooms_cannot_open)
@@ -361,7 +365,7 @@ TESTS(RUN(a_finish_is_saved_and_placed), RUN(anyone_can_watch_or_race_a_score),
       RUN(one_key_joins_todays_race_and_the_next_visitor_is_told),
       RUN(a_past_days_leaderboard_is_listed_but_is_not_in_the_campaign),
       RUN(the_race_command_posts_to_the_leaderboard_but_not_under_a_kept_name),
-      RUN(a_track_that_came_after_the_visit_began_says_that_it_has_no_leaderboard),
+      RUN(a_run_on_a_track_that_came_after_the_visit_began_is_stored),
       RUN(a_visitor_is_told_when_live_rooms_cannot_open),
       RUN(root_leaves_no_file_of_its_own_in_another_accounts_folder),
       RUN(no_more_visit_than_the_limit), RUN(the_ranking_is_over_the_whole_campaign),

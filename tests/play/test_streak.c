@@ -32,6 +32,15 @@ TEST(a_streak_grows_once_a_day_and_ends_when_a_day_is_missed)
     }
 }
 
+TEST(today_counts_after_a_wrong_clock)
+{
+    const int32_t today = daily_today();
+    shell("rm -f folder/streak");
+    assert_int_equal(add_day(today + 400), 1);
+    assert_int_equal(add_day(today - 1), 1);
+    assert_int_equal(add_day(today), 2);
+}
+
 static void count_offer(void *context, const replay *run, buffer *news)
 {
     (void)run;
@@ -88,4 +97,4 @@ TEST(only_the_true_track_of_today_extends_the_streak)
 }
 
 TESTS(RUN(a_streak_grows_once_a_day_and_ends_when_a_day_is_missed),
-      RUN(only_the_true_track_of_today_extends_the_streak))
+      RUN(today_counts_after_a_wrong_clock), RUN(only_the_true_track_of_today_extends_the_streak))

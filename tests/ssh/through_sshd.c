@@ -74,6 +74,8 @@ TEST(a_name_is_bound_to_the_key)
     visitor_sign_in(&s, "Ada");
     leave(&s);
     pty_start(&s, 80, 24, "exec " SSH " kiosk");
+    pty_expect(&s, "If this is you");
+    pty_type(&s, "\r");
     pty_expect(&s, "Welcome back, Ada.");
     leave(&s);
     shell("ssh-keygen -q -t ed25519 -N '' -f other_key; cat other_key.pub >>authorized_keys");
