@@ -1,4 +1,4 @@
-#include "cli/cli.h"
+#include "cli/pack_options.h"
 #include "levels/daily.h"
 #include "text/glyphs.h"
 
@@ -23,8 +23,7 @@ static exit_status print_levels(const arguments *args, const level_list *list)
     if (index < 0)
         return cli_error("%s: no such level; 'hurtle levels%s' lists them", args->operands[0],
                          cli_value(args, "pack") ? " --pack DIR" : "");
-    const span text = level_list_at(list, index)->text;
-    fwrite(text.at, 1, text.length, stdout);
+    fputs(level_list_at(list, index)->text.data, stdout);
     return STATUS_OK;
 }
 
@@ -51,11 +50,9 @@ static exit_status list_levels(const arguments *args)
     if (!pack)
         level_list_add_campaign(&list);
     const bool loaded = !pack || level_list_add_pack(&list, pack, &fault);
-    span line;
-    for (span rest = buffer_span(&list.skipped); span_split(rest, '\n', &line, &rest);)
-        cli_error("%.*s", (int)line.length, line.at);
+    const bool skipped = cli_report_lines(&list.skipped);
     exit_status status = loaded ? print_levels(args, &list) : cli_problem(pack, &fault);
-    if (args->count == 0 && list.skipped.length > 0)
+    if (args->count == 0 && skipped)
         status = STATUS_FAILED;
     level_list_free(&list);
     return status;

@@ -76,11 +76,7 @@ static exit_status race_replay(race_plan *plan, ghost_list *ghosts, level_list *
     problem fault;
     if (!replay_verify(&from->run, &(game_state){0}, &fault))
         return cli_problem(plan->name, &fault);
-    level_list_add_campaign(levels);
-    buffer packs = profile_data_path("/packs");
-    if (packs.length > 0)
-        level_list_add_packs(levels, packs.data);
-    buffer_free(&packs);
+    profile_add_levels(levels);
     add_ghost(ghosts, from->run, path_stem(plan->name));
     const map *level = from->run.map;
     const int32_t index = level_list_find_identity(levels, map_identity(level));

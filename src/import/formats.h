@@ -22,8 +22,6 @@ bool course_lay_out(map *level, int32_t scale, problem *fault);
 
 /* grid.c. Allocates the grid, unless it is past the limit. */
 bool grid_size(map *level, int64_t width, int64_t height, place where, problem *fault);
-/* Fails, naming the character at the front of `rest`. */
-bool grid_refuse_character(place where, span rest, const char *allowed, problem *fault);
 void grid_set(map *level, setting which, int32_t value);
 
 #endif

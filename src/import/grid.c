@@ -1,7 +1,5 @@
 #include "import/formats.h"
 
-#include "text/glyphs.h"
-
 bool grid_size(map *level, int64_t width, int64_t height, place where, problem *fault)
 {
     if (width > MAP_MAX_SIDE || height > MAP_MAX_SIDE)
@@ -10,17 +8,6 @@ bool grid_size(map *level, int64_t width, int64_t height, place where, problem *
     map_size(level, (int32_t)width, (int32_t)height);
     level->first_line = where.line;
     return true;
-}
-
-bool grid_refuse_character(place where, span rest, const char *allowed, problem *fault)
-{
-    const char *start = rest.at;
-    const uint32_t code = glyph_take(&rest);
-    if (code == '\t')
-        return FAIL(fault, where, "a tab in the grid has no fixed width");
-    if (glyph_width(code) < 1)
-        return FAIL(fault, where, "unknown tile U+%04X; %s", (unsigned)code, allowed);
-    return FAIL(fault, where, "unknown tile '%.*s'; %s", (int)(rest.at - start), start, allowed);
 }
 
 void grid_set(map *level, setting which, int32_t value)

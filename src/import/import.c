@@ -2,8 +2,6 @@
 
 #include "text/fields.h"
 
-typedef enum format { FORMAT_MOVING_AI, FORMAT_SOKOBAN, FORMAT_LAYER } format;
-
 /* hurtle's own tiles can pass for Sokoban's, so its header is looked for first. */
 static bool is_own_map(lines reader)
 {
@@ -14,7 +12,7 @@ static bool is_own_map(lines reader)
     return false;
 }
 
-static bool recognise(lines reader, format *out, problem *fault)
+static bool read_any(map *level, lines reader, const import_options *options, problem *fault)
 {
     lines first = reader;
     if (!lines_next_content(&first))
@@ -25,37 +23,24 @@ static bool recognise(lines reader, format *out, problem *fault)
                     "XML and JSON are not read; export a layer as CSV, or a collection as text");
     if (is_own_map(reader))
         return FAIL(fault, where, "this is a hurtle map already; 'hurtle play' opens it");
-    if (moving_ai_recognise(reader))
-        *out = FORMAT_MOVING_AI;
-    else if (sokoban_recognise(reader))
-        *out = FORMAT_SOKOBAN;
-    else if (layer_recognise(reader))
-        *out = FORMAT_LAYER;
-    else
+    const bool is_grid = moving_ai_recognise(reader);
+    const bool is_sokoban = !is_grid && sokoban_recognise(reader);
+    const bool is_layer = !is_grid && !is_sokoban;
+    if (is_layer && !layer_recognise(reader))
         return FAIL(fault, where,
                     "the format is not known: it is not a Moving AI grid, a Sokoban collection or "
                     "a CSV tile layer");
-    return true;
-}
-
-static bool options_suit(format kind, const import_options *options, problem *fault)
-{
-    if (kind != FORMAT_SOKOBAN && options->level > 1)
+    if (!is_sokoban && options->level > 1)
         return FAIL(fault, NOWHERE, "there is no level %d: the file holds one map",
                     (int)options->level);
-    if (kind == FORMAT_SOKOBAN && options->scale > 1)
+    if (is_sokoban && options->scale > 1)
         return FAIL(fault, NOWHERE, "a Sokoban level cannot be scaled: a crate is one cell");
-    return kind == FORMAT_LAYER || options->empty_count == 0 ||
-           FAIL(fault, NOWHERE, "--empty is for CSV layers, and this is not one");
-}
-
-static bool read_as(format kind, map *level, lines reader, const import_options *options,
-                    problem *fault)
-{
-    if (kind == FORMAT_SOKOBAN)
+    if (!is_layer && options->empty_count > 0)
+        return FAIL(fault, NOWHERE, "--empty is for CSV layers, and this is not one");
+    if (is_sokoban)
         return sokoban_read(level, reader, options->level, fault);
-    return (kind == FORMAT_LAYER ? layer_read(level, reader, options, fault)
-                                 : moving_ai_read(level, reader, fault)) &&
+    return (is_layer ? layer_read(level, reader, options, fault)
+                     : moving_ai_read(level, reader, fault)) &&
            course_lay_out(level, max32(options->scale, 1), fault);
 }
 
@@ -63,11 +48,9 @@ map *import_map(span text, const import_options *options, problem *note)
 {
     map *level = memory_zeroed(1, sizeof *level);
     lines reader;
-    format kind = FORMAT_LAYER;
     *note = (problem){NOWHERE, ""};
     grid_set(level, SETTING_PHYSICS, PHYSICS_WALK);
-    if (lines_open(&reader, text, note) && recognise(reader, &kind, note) &&
-        options_suit(kind, options, note) && read_as(kind, level, reader, options, note) &&
+    if (lines_open(&reader, text, note) && read_any(level, reader, options, note) &&
         map_complete(level, note))
         return level;
     map_free(level);

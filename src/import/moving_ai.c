@@ -3,6 +3,8 @@
 
 #include "text/fields.h"
 
+#include <string.h>
+
 enum { KEY_WIDTH, KEY_HEIGHT, KEY_TYPE, KEY_MAP };
 static const char *const keys[] = {"width", "height", "type", "map", NULL};
 
@@ -51,21 +53,11 @@ static bool read_header(map *level, lines *reader, problem *fault)
 
 static hurtle_kind tile_of(char c)
 {
-    switch (c) {
-    case '.':
-    case 'G':
-        return TILE_FLOOR;
-    case '@':
-    case 'O':
-    case 'T':
-        return TILE_WALL;
-    case 'S':
-        return TILE_WATER;
-    case 'W':
-        return COURSE_DEEP_WATER;
-    default:
-        return TILE_COUNT;
-    }
+    static const char characters[] = ".G@OTSW";
+    static const hurtle_kind kinds[] = {TILE_FLOOR, TILE_FLOOR, TILE_WALL,        TILE_WALL,
+                                        TILE_WALL,  TILE_WATER, COURSE_DEEP_WATER};
+    const char *found = memchr(characters, c, sizeof characters - 1);
+    return found ? kinds[found - characters] : TILE_COUNT;
 }
 
 static bool read_row(map *level, const lines *reader, int32_t row, problem *fault)
@@ -75,8 +67,8 @@ static bool read_row(map *level, const lines *reader, int32_t row, problem *faul
         const hurtle_kind kind = tile_of(cells.at[i]);
         const span rest = span_after(cells, i);
         if (kind == TILE_COUNT)
-            return grid_refuse_character(lines_place(reader, rest), rest,
-                                         "a Moving AI grid has . G @ O T S and W", fault);
+            return map_refuse_tile(rest, lines_place(reader, rest),
+                                   "a Moving AI grid has . G @ O T S and W", fault);
         if (i < (size_t)level->width)
             level->tiles[row * level->width + (int32_t)i] = kind;
     }

@@ -133,8 +133,8 @@ static bool read_row(map *level, const drawing *from, int32_t index, problem *fa
         const uint32_t code = collection_take_tile(&rest);
         const place where = place_of(from, column, index);
         if (tile_of(code) == TILE_COUNT)
-            return grid_refuse_character(where, here,
-                                         "Sokoban has # @ + $ * . p P b B - _ and space", fault);
+            return map_refuse_tile(here, where, "Sokoban has # @ + $ * . p P b B - _ and space",
+                                   fault);
         if (code == '@' || code == '+') {
             if (level->start_column >= 0)
                 return FAIL(fault, where, "the level has a second player");
@@ -220,9 +220,8 @@ static void set_title(map *level, span title, int32_t number)
         buffer_printf(&text, "Level %d", (int)number);
     else if (title.at[0] >= '0' && title.at[0] <= '9')
         buffer_put(&text, "Level ");
-    title.length = title.length < MAP_MAX_TEXT - 10 ? title.length : MAP_MAX_TEXT - 10;
-    glyphs_add_clean(&text, span_trim(glyphs_fit(title, COLUMNS)));
-    memcpy(level->title, buffer_text(&text), text.length + 1);
+    buffer_add(&text, span_trim(glyphs_fit(title, COLUMNS)));
+    glyphs_copy_clean(level->title, sizeof level->title, buffer_span(&text));
     buffer_free(&text);
 }
 

@@ -27,7 +27,7 @@ static void add_day(const char *data, level_list *levels, int32_t day, bool to_k
         level_list_add_daily(levels, day);
         if (to_keep && folder_make(path_of("%s/daily", data).text, &fault))
             cache_write(path.text, name.text,
-                        level_list_at(levels, level_list_count(levels) - 1)->text);
+                        buffer_span(&level_list_at(levels, level_list_count(levels) - 1)->text));
     }
     buffer_free(&text);
 }

@@ -71,8 +71,6 @@ static void begin_pass(autoplay *s, int32_t width)
 
 static void begin_search(autoplay *s, const map *level)
 {
-    beam_end(s->pass);
-    s->pass = NULL;
     heuristic_end(&s->guess);
     heuristic_start(&s->guess, level, &s->way, FIELD_BYTES);
     s->failures = 0;
@@ -84,8 +82,7 @@ static void begin_search(autoplay *s, const map *level)
 static bool can_plan(const autoplay *s)
 {
     return !s->has_planned && map_setting(s->map, SETTING_PHYSICS) == PHYSICS_WALK &&
-           !map_setting(s->map, SETTING_STEP) &&
-           s->map->count[TILE_CRATE] + s->map->count[TILE_CRATE_ON_TARGET] > 0;
+           !map_setting(s->map, SETTING_STEP) && map_count(s->map, TILES_CRATES) > 0;
 }
 
 static void begin_plan(autoplay *s)
@@ -215,10 +212,8 @@ autoplay *autoplay_start(const map *level, autoplay_options options)
     *s = (autoplay){level, clamp32(options.effort, 1, AUTOPLAY_MAX_EFFORT), options.pace,
                     .report.furthest = {level->start_column, level->start_row},
                     .least_left = INT64_MAX};
-    for (size_t i = 0; options.way && i < options.way->count; i++) {
+    for (size_t i = 0; options.way && i < options.way->count; i++)
         LIST_ADD(&s->way, options.way->items[i]);
-        s->has_planned |= s->way.items[i].kind >= GOAL_PUSH;
-    }
     if (!may_be_possible(level, &s->report.proof))
         s->report.outcome = AUTOPLAY_IMPOSSIBLE;
     else if (can_plan(s) && level->count[TILE_TARGET] > 0)

@@ -395,7 +395,8 @@ beam *beam_start(heuristic *guess, hand player, beam_limits limits)
 {
     const map *level = guess->map;
     beam *s = memory_zeroed(1, sizeof *s);
-    *s = (beam){guess, player, limits, .count = 1};
+    *s = (beam){guess, player, limits, .count = 1,
+                .best = {INT64_MAX, -1, .cell = {level->start_column, level->start_row}}};
     game_start(&s->game, level, (game_options){SOLVER_SWEEP, .without_undo = true});
     s->things = s->game.thing_count;
     s->timeless = player.kind == HAND_STEP && s->things == 0;
@@ -407,10 +408,6 @@ beam *beam_start(heuristic *guess, hand player, beam_limits limits)
     s->visits = tally_of(s->timeless ? 0 : min64(1 << 18, most_slots / 4));
     game_save(&s->game, &s->runners[0].game);
     s->runners[0].pilot = (pilot){hand_start(level), .link = -1};
-    s->best.left = INT64_MAX;
-    s->best.link = -1;
-    s->best.cell[0] = level->start_column;
-    s->best.cell[1] = level->start_row;
     return s;
 }
 

@@ -30,8 +30,7 @@ static hand mouse_hand(const map *level)
 
 hand hand_for(const map *level)
 {
-    const bool pulls = map_setting(level, SETTING_PULL) &&
-                       level->count[TILE_CRATE] + level->count[TILE_CRATE_ON_TARGET] > 0;
+    const bool pulls = map_setting(level, SETTING_PULL) && map_count(level, TILES_CRATES) > 0;
     const uint32_t grab = pulls ? BIT(GESTURE_ACTION) : 0;
     switch ((physics_kind)map_setting(level, SETTING_PHYSICS)) {
     case PHYSICS_DRIFT:

@@ -3,11 +3,11 @@
 #include "levels/distance.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     CELL = HURTLE_CELL,
     NEAR = 2 * CELL,
-    MOST_FIELDS = 256,
     CRATE_MOVE_WORTH = 3 * CELL,
     COVER_WORTH = 8 * CELL,
     SPARE_CRATE_MOVES = 50 /* stands for a crate that can reach no target, and need not */
@@ -27,15 +27,14 @@ void heuristic_start(heuristic *guess, const map *level, const route *way, int64
 
 void heuristic_set_strategy(heuristic *guess, strategy plan)
 {
-    while (guess->fields.count > 0)
-        free(guess->fields.items[--guess->fields.count].distance);
+    while (guess->field_count > 0)
+        free(guess->fields[--guess->field_count].distance);
     guess->plan = plan;
 }
 
 void heuristic_end(heuristic *guess)
 {
     heuristic_set_strategy(guess, guess->plan);
-    free(guess->fields.items);
     free(guess->crate_moves);
     free(guess->steps);
     *guess = (heuristic){0};
@@ -133,30 +132,23 @@ static int32_t *field_to_goal(heuristic *guess, const game *run, const goal *aim
     return field;
 }
 
-/* A cache, from which the field that was used longest ago goes first. */
+/* A cache, in the order of use. The field that was used longest ago goes first. */
 static const int32_t *field_for(heuristic *guess, const game *run, const stage *progress)
 {
     const uint64_t key = hash_mix(progress->taken, (uint64_t)progress->goal + 1);
-    stage_field *fields = guess->fields.items;
-    size_t oldest = 0;
-    for (size_t n = 0; n < guess->fields.count; n++) {
-        const size_t i = (guess->newest + n) % guess->fields.count;
-        if (fields[i].key == key) {
-            guess->newest = i;
-            fields[i].last_used = guess->uses++;
-            return fields[i].distance;
-        }
-        oldest = fields[i].last_used < fields[oldest].last_used ? i : oldest;
-    }
-    if (guess->fields.count == guess->most_fields) {
-        free(fields[oldest].distance);
-        fields[oldest] = fields[--guess->fields.count];
-    }
     const goal *aim = goal_of(guess, progress);
-    int32_t *distance = aim ? field_to_goal(guess, run, aim) : field_to_next_task(guess, run);
-    guess->newest = guess->fields.count;
-    LIST_ADD(&guess->fields, (stage_field){key, guess->uses++, distance});
-    return distance;
+    size_t at = 0;
+    while (at < guess->field_count && guess->fields[at].key != key)
+        at++;
+    if (at == guess->most_fields)
+        free(guess->fields[at = --guess->field_count].distance);
+    if (at == guess->field_count)
+        guess->fields[guess->field_count++] = (stage_field){
+            key, aim ? field_to_goal(guess, run, aim) : field_to_next_task(guess, run)};
+    const stage_field used = guess->fields[at];
+    memmove(guess->fields + 1, guess->fields, at * sizeof used);
+    guess->fields[0] = used;
+    return used.distance;
 }
 
 /* ---- Following a run ---- */
@@ -191,8 +183,7 @@ static bool note_crate(const heuristic *guess, const cell_change *change, stage 
         return true;
     const int32_t moves = guess->crate_moves[cell];
     progress->crate_moves += (arrives ? 1 : -1) * (moves < UNREACHED ? moves : SPARE_CRATE_MOVES);
-    return moves < UNREACHED ||
-           level->count[TILE_CRATE] + level->count[TILE_CRATE_ON_TARGET] > map_targets(level);
+    return moves < UNREACHED || map_count(level, TILES_CRATES) > map_targets(level);
 }
 
 static bool is_met(heuristic *guess, const game *run, const stage *progress)

@@ -23,9 +23,10 @@ typedef struct stage {
     int32_t goal;           /* the next of the route */
 } stage;
 
+enum { MOST_FIELDS = 256 };
+
 typedef struct stage_field {
     uint64_t key;
-    int64_t last_used;
     int32_t *distance; /* owned; NULL if the stage has only crates left to move */
 } stage_field;
 
@@ -35,9 +36,8 @@ typedef struct heuristic {
     strategy plan;
     int32_t *crate_moves; /* see distance_for_crates; NULL if the map has no target */
     uint8_t *steps;       /* see distance_spread; NULL without gravity */
-    LIST(stage_field) fields;
-    size_t most_fields, newest;
-    int64_t uses;
+    stage_field fields[MOST_FIELDS];
+    size_t field_count, most_fields;
     int64_t work; /* spent on fields, for the caller to collect */
 } heuristic;
 

@@ -19,8 +19,5 @@ level_entry levels_at(int32_t index);
 int32_t levels_find(const char *name);
 /* Built-in levels always parse; the caller frees the map. */
 map *levels_map(int32_t index);
-/* The author's run, on a map that it borrows. */
-replay levels_author_run(int32_t index, const map *level, game_options choice);
-int32_t levels_author_ticks(int32_t index);
 
 #endif

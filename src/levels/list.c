@@ -2,62 +2,34 @@
 
 #include "levels/author.h"
 #include "levels/levels.h"
-#include "os/files.h"
+#include "store/stored.h"
 #include "text/glyphs.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #define MAP_ENDING ".map"
 
-/* Copies as many whole characters as fit, without control characters. */
-static void set_name(char name[LEVEL_NAME_BYTES + 1], span text)
-{
-    buffer clean = {0};
-    glyphs_add_clean(&clean, text);
-    size_t length = 0;
-    for (span rest = buffer_span(&clean); rest.length > 0;) {
-        glyph_take(&rest);
-        if (clean.length - rest.length <= LEVEL_NAME_BYTES)
-            length = clean.length - rest.length;
-    }
-    memcpy(name, buffer_text(&clean), length);
-    name[length] = '\0';
-    buffer_free(&clean);
-}
-
-/* Adds a level to the last world. It borrows the text. NULL if the text is no map. */
+/* Adds a level to the last world, with a copy of the text. NULL if that is no map. */
 static level_info *add_level(level_list *list, span world, span name, span text, problem *fault)
 {
     map *level = map_parse(text, fault);
     if (!level)
         return NULL;
     level_info info = {.world_index = list->worlds - 1,
-                       .text = text,
                        .identity = map_identity(level),
                        .coins = level->count[TILE_COIN],
                        .author = author_keys_of_map(level)};
-    set_name(info.name, name);
-    set_name(info.world, world);
+    buffer_add(&info.text, text);
+    glyphs_copy_clean(info.name, sizeof info.name, name);
+    glyphs_copy_clean(info.world, sizeof info.world, world);
     buffer_put(&info.title, level->title[0] ? level->title : info.name);
     memcpy(info.medal_ticks, level->medal_ticks, sizeof info.medal_ticks);
     map_free(level);
     LIST_ADD(&list->levels, info);
     return &list->levels.items[list->levels.count - 1];
-}
-
-/* The same, but it takes the text over, or else frees it. */
-static level_info *add_owned(level_list *list, span world, span name, buffer *text, problem *fault)
-{
-    level_info *info = add_level(list, world, name, buffer_span(text), fault);
-    if (info)
-        info->owned_text = *text;
-    else
-        buffer_free(text);
-    return info;
 }
 
 void level_list_add_campaign(level_list *list)
@@ -78,18 +50,10 @@ void level_list_add_campaign(level_list *list)
 bool level_list_add_text(level_list *list, const char *world, const char *name, span text,
                          problem *fault)
 {
-    buffer copy = {0};
-    buffer_add(&copy, text);
     list->worlds++;
-    const bool added = add_owned(list, span_of(world), span_of(name), &copy, fault);
+    const bool added = add_level(list, span_of(world), span_of(name), text, fault);
     list->worlds -= !added;
     return added;
-}
-
-static void skip(level_list *list, const char *path, const problem *fault)
-{
-    problem_describe(&list->skipped, path, fault);
-    buffer_put_char(&list->skipped, '\n');
 }
 
 static size_t digits_at(const char *text)
@@ -127,13 +91,9 @@ static bool list_in_order(const char *folder, name_list *names, problem *fault)
     return listed;
 }
 
-static buffer path_in(const char *folder, const char *name)
+static file_path path_in(const char *folder, const char *name)
 {
-    buffer path = {0};
-    const size_t length = strlen(folder);
-    buffer_printf(&path, "%s%s%s", folder, length > 0 && folder[length - 1] == '/' ? "" : "/",
-                  name);
-    return path;
+    return path_of("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
 }
 
 /* "03-bridge" is "bridge", so that a level keeps its name when the order changes. */
@@ -161,7 +121,8 @@ static void name_world(char world[LEVEL_NAME_BYTES + 1], const char *folder)
 {
     char *whole = realpath(folder, NULL);
     const char *last = whole ? strrchr(whole, '/') + 1 : "";
-    set_name(world, *last ? without_number(span_of(last)) : span_of("pack"));
+    glyphs_copy_clean(world, LEVEL_NAME_BYTES + 1,
+                      *last ? without_number(span_of(last)) : span_of("pack"));
     free(whole);
 }
 
@@ -180,23 +141,21 @@ static span stem_of(const char *file)
 /* Returns the bytes that were read. */
 static size_t add_file(level_list *list, const char *world, const char *folder, const char *file)
 {
-    buffer path = path_in(folder, file);
+    const file_path path = path_in(folder, file);
     buffer text = {0};
     problem fault;
-    level_info *info = NULL;
-    const bool was_read = !file_exists(path.data) || file_is_regular(path.data)
-                              ? file_read(path.data, PACK_MAX_MAP_BYTES, &text, &fault)
+    const bool was_read = !file_exists(path.text) || file_is_regular(path.text)
+                              ? file_read(path.text, PACK_MAX_MAP_BYTES, &text, &fault)
                               : FAIL(&fault, NOWHERE, "this is not a regular file");
     const size_t bytes = text.length;
-    if (was_read)
-        info = add_owned(list, span_of(world), level_name(list, stem_of(file)), &text, &fault);
-    else
-        buffer_free(&text);
+    level_info *info = was_read ? add_level(list, span_of(world), level_name(list, stem_of(file)),
+                                            buffer_span(&text), &fault)
+                                : NULL;
     if (info)
-        buffer_put(&info->path, path.data);
+        buffer_put(&info->path, path.text);
     else
-        skip(list, path.data, &fault);
-    buffer_free(&path);
+        stored_report(&list->skipped, path.text, &fault);
+    buffer_free(&text);
     return bytes;
 }
 
@@ -218,7 +177,7 @@ bool level_list_add_pack(level_list *list, const char *folder, problem *fault)
             problem_set(fault, NOWHERE,
                         "a pack is limited to %d maps and %d MiB; the maps from %s on are left out",
                         PACK_MAX_LEVELS, PACK_MAX_BYTES >> 20, names.items[i]);
-            skip(list, folder, fault);
+            stored_report(&list->skipped, folder, fault);
             break;
         }
         bytes += add_file(list, world, folder, names.items[i]);
@@ -237,23 +196,21 @@ void level_list_add_packs(level_list *list, const char *parent)
     name_list names = {0};
     problem fault;
     if (file_exists(parent) && !list_in_order(parent, &names, &fault))
-        skip(list, parent, &fault);
+        stored_report(&list->skipped, parent, &fault);
     int32_t packs = 0;
     for (size_t i = 0; i < names.count && packs <= MAX_PACKS; i++) {
-        buffer path = path_in(parent, names.items[i]);
-        struct stat about;
+        const file_path path = path_in(parent, names.items[i]);
         bool sound = true;
-        if (stat(path.data, &about) == 0 && S_ISDIR(about.st_mode))
+        if (file_is_folder(path.text))
             sound =
                 ++packs <= MAX_PACKS
-                    ? level_list_add_pack(list, path.data, &fault)
+                    ? level_list_add_pack(list, path.text, &fault)
                     : FAIL(&fault, NOWHERE,
                            "the limit is %d packs; this one and the rest are left out", MAX_PACKS);
         else if (stem_of(names.items[i]).length > 0)
             sound = FAIL(&fault, NOWHERE, "a map must be in a folder of its own pack");
         if (!sound)
-            skip(list, path.data, &fault);
-        buffer_free(&path);
+            stored_report(&list->skipped, path.text, &fault);
     }
     name_list_free(&names);
 }
@@ -264,7 +221,7 @@ void level_list_free(level_list *list)
         level_info *info = &list->levels.items[i];
         buffer_free(&info->title);
         buffer_free(&info->path);
-        buffer_free(&info->owned_text);
+        buffer_free(&info->text);
         script_free(&info->author);
     }
     free(list->levels.items);
@@ -296,7 +253,7 @@ int32_t level_list_find_identity(const level_list *list, uint64_t identity)
 
 map *level_map(const level_info *info)
 {
-    map *level = map_parse(info->text, &(problem){0});
+    map *level = map_parse(buffer_span(&info->text), &(problem){0});
     assert(level);
     return level;
 }

@@ -21,8 +21,7 @@ typedef struct level_info {
     int32_t world_index; /* from 0, since two packs may have one name */
     bool built_in;
     buffer path; /* of the file, for a level of a pack */
-    span text;
-    buffer owned_text; /* the same text, if it is the list's to free */
+    buffer text;
     uint64_t identity; /* see map_identity */
     int32_t medal_ticks[MEDAL_AUTHOR];
     int32_t coins;

@@ -33,10 +33,8 @@ void medals_write(buffer *out, const int32_t medal_ticks[MEDAL_AUTHOR])
 {
     buffer_put(out, "medals:");
     for (medal rank = MEDAL_BRONZE; rank <= MEDAL_GOLD; rank++) {
-        const int32_t tenths = medal_ticks[rank] / TENTH;
-        buffer_printf(out, " %d", (int)tenths / 10);
-        if (tenths % 10 != 0)
-            buffer_printf(out, ".%d", (int)tenths % 10);
+        buffer_put_char(out, ' ');
+        buffer_put_decimal(out, medal_ticks[rank] / TENTH, 10);
     }
     buffer_put_char(out, '\n');
 }

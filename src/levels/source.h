@@ -13,15 +13,10 @@ typedef struct source {
     script author; /* ends on the finish; has no ticks if the level has no author run */
 } source;
 
-source source_of_level(int32_t level);
 /* It holds nothing of the list's. */
 source source_of_info(const level_info *info);
 /* A file of that name wins over a built-in or daily level. On failure there is nothing to free. */
 bool source_load(source *out, const char *name, problem *fault);
-/* The same for text that has been read already. */
-bool source_parse(source *out, span text, problem *fault);
-/* Reads a file under the limit that suits it: a replay may be larger than a map. */
-bool source_read(const char *path, buffer *text, problem *fault);
 void source_free(source *from);
 
 #endif

@@ -1,7 +1,7 @@
 #include "levels/warnings.h"
 
+#include "levels/author.h"
 #include "map/reach.h"
-#include "replay/replay.h"
 #include "text/clock_text.h"
 
 enum { WATCHED_TICKS = 3 * TICKS_PER_SECOND, MOST_CHECKPOINTS = 200 };
@@ -42,22 +42,20 @@ static bool checkpoints_are_safe(const map *level, problem *doubt)
     return safe;
 }
 
-static bool author_earns_medals(const map *level, const script *keys, problem *doubt)
+static bool author_earns_medals(const map *level, problem *doubt)
 {
-    replay run;
-    game_state end;
-    replay_from_script(&run, level, (game_options){SOLVER_SWEEP}, keys);
-    replay_verify(&run, &end, doubt);
-    replay_free(&run);
+    script keys = author_keys_of_map(level);
+    const int32_t ticks = keys.ticks;
+    script_free(&keys);
     const int32_t gold = level->medal_ticks[MEDAL_GOLD];
-    if (!end.finished)
+    if (ticks == 0)
         return FAIL(
             doubt, level->author_run.items[0].where,
             "warning: the author run does not finish; 'hurtle autoplay' can find a new one");
-    return gold == 0 || end.tick <= gold ||
+    return gold == 0 || ticks <= gold ||
            FAIL(doubt, level->medals_place,
                 "warning: the author run takes %s, and so does not earn gold at %s",
-                clock_text_of(end.tick).text, clock_text_of(gold).text);
+                clock_text_of(ticks).text, clock_text_of(gold).text);
 }
 
 bool warnings_find(warning_list *out, const map *level, problem *fault)
@@ -69,7 +67,7 @@ bool warnings_find(warning_list *out, const map *level, problem *fault)
         out->count++;
     if (level->count[TILE_CHECKPOINT] > 0 && !checkpoints_are_safe(level, &out->items[out->count]))
         out->count++;
-    if (readable && keys.ticks > 0 && !author_earns_medals(level, &keys, &out->items[out->count]))
+    if (readable && keys.ticks > 0 && !author_earns_medals(level, &out->items[out->count]))
         out->count++;
     script_free(&keys);
     return readable;

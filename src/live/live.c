@@ -3,6 +3,7 @@
 #include "live/tracks.h"
 #include "os/clock.h"
 #include "os/files.h"
+#include "text/glyphs.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -43,16 +44,6 @@ void live_close(live *link)
     buffer_free(&link->folder);
 }
 
-/* Cuts between characters, and not inside one. */
-static void copy_title(presence *own, const char *title)
-{
-    size_t length = strnlen(title, sizeof own->title - 1);
-    while (length > 0 && (title[length] & 0xc0) == 0x80)
-        length--;
-    memcpy(own->title, title, length);
-    own->title[length] = '\0';
-}
-
 void live_publish(live *link, const player_run *run, int64_t heartbeat)
 {
     presence *own = &link->own;
@@ -68,7 +59,7 @@ void live_publish(live *link, const player_run *run, int64_t heartbeat)
     own->solver = (uint8_t)kept->solver;
     own->finished = now->finished;
     own->resting = own->round.kind == ROUND_NONE && !run_is_ticking(run);
-    copy_title(own, run->plan.title);
+    glyphs_copy_clean(own->title, sizeof own->title, span_of(run->plan.title));
     presence_publish(&link->table, own);
 }
 

@@ -14,18 +14,17 @@ void map_size(map *level, int32_t width, int32_t height)
     level->start_column = -1;
 }
 
-static bool refuse_tile(span at, place where, problem *fault)
+bool map_refuse_tile(span at, place where, const char *help, problem *fault)
 {
     if (at.at[0] == '\t')
-        return FAIL(fault, where, "a tab in the grid has no fixed width; use spaces or '.'");
+        return FAIL(fault, where, "a tab in the grid has no fixed width; use spaces");
     span rest = at;
     const uint32_t code = glyph_take(&rest);
     if (code == GLYPH_BROKEN)
         return FAIL(fault, where, "unknown tile: the byte 0x%02x", (unsigned char)at.at[0]);
     if (glyph_width(code) < 1)
         return FAIL(fault, where, "unknown tile: the invisible character U+%04X", (unsigned)code);
-    return FAIL(fault, where, "unknown tile '%.*s'; hurtle-map(5) lists the tiles",
-                (int)(rest.at - at.at), at.at);
+    return FAIL(fault, where, "unknown tile '%.*s'; %s", (int)(rest.at - at.at), at.at, help);
 }
 
 static bool read_start(map *level, int32_t cell, place where, problem *fault)
@@ -57,7 +56,8 @@ bool map_read_cells(map *level, const lines *reader, span characters, int32_t *c
         if (span_space(rest) == 2)
             i++;
         else if (c != '@' && c != '+')
-            return refuse_tile(rest, lines_place(reader, rest), fault);
+            return map_refuse_tile(rest, lines_place(reader, rest), "hurtle-map(5) lists the tiles",
+                                   fault);
         else if (!read_start(level, (int32_t)(out - level->tiles), lines_place(reader, rest),
                              fault))
             return false;

@@ -119,6 +119,8 @@ void map_size(map *level, int32_t width, int32_t height);
 /* Reads characters of the current line into the cells from `cell` on, and advances it. */
 bool map_read_cells(map *level, const lines *reader, span characters, int32_t *cell,
                     problem *fault);
+/* Fails, naming the character at the front of `at`, and then giving the help. */
+bool map_refuse_tile(span at, place where, const char *help, problem *fault);
 /* Fills in defaults, and checks what only the whole map can show. */
 bool map_complete(map *level, problem *fault);
 

@@ -32,10 +32,7 @@ static bool read_text(char *out, span value, place where, problem *fault)
 {
     if (value.length > MAP_MAX_TEXT)
         return FAIL(fault, where, "the text is too long: the limit is %d bytes", MAP_MAX_TEXT);
-    buffer clean = {0};
-    glyphs_add_clean(&clean, value);
-    memcpy(out, buffer_text(&clean), clean.length + 1);
-    buffer_free(&clean);
+    glyphs_copy_clean(out, MAP_MAX_TEXT + 1, value);
     return true;
 }
 

@@ -8,13 +8,8 @@
 
 static bool open_picker(session *here, const menu_plan *plan)
 {
-    if (level_list_count(plan->levels) == 0) {
-        buffer packs = profile_data_path("/packs");
-        level_list_add_campaign(plan->levels);
-        if (packs.length > 0)
-            level_list_add_packs(plan->levels, packs.data);
-        buffer_free(&packs);
-    }
+    if (level_list_count(plan->levels) == 0)
+        profile_add_levels(plan->levels);
     return browse_levels(here, plan->levels, plan->first_level, plan->runs);
 }
 

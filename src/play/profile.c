@@ -36,6 +36,12 @@ buffer profile_data_path(const char *inside)
     return path;
 }
 
+void profile_add_levels(level_list *levels)
+{
+    level_list_add_campaign(levels);
+    level_list_add_packs(levels, data_path("/packs").text);
+}
+
 static bool has_home(const file_path *path, problem *fault)
 {
     return path->text[0] || FAIL(fault, NOWHERE, "HOME is not set");

@@ -2,11 +2,13 @@
 #ifndef PLAY_PROFILE_H
 #define PLAY_PROFILE_H
 
+#include "levels/list.h"
 #include "play/settings.h"
-#include "replay/replay.h"
 
 /* A path such as "/packs" in the player's data folder. Empty if there is no home. */
 buffer profile_data_path(const char *inside);
+/* Adds the campaign, and then the player's own packs. */
+void profile_add_levels(level_list *levels);
 /* Adds a sentence for the player to `news`, unless that has one already. Always false. */
 bool profile_report(buffer *news, const char *lead, const char *path, const problem *fault);
 

@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <locale.h>
+#include <stdio.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -90,4 +91,14 @@ void glyphs_add_clean(buffer *out, span text)
         const uint32_t code = glyph_take(&text);
         glyph_add(out, code == '\t' ? ' ' : glyph_width(code) < 0 ? '?' : code);
     }
+}
+
+void glyphs_copy_clean(char *out, size_t size, span text)
+{
+    buffer clean = {0};
+    glyphs_add_clean(&clean, text);
+    while (clean.length >= size || (clean.length > 0 && (clean.data[clean.length] & 0xc0) == 0x80))
+        clean.length--;
+    snprintf(out, clean.length + 1, "%s", buffer_text(&clean));
+    buffer_free(&clean);
 }

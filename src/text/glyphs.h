@@ -29,5 +29,7 @@ span glyphs_fit(span text, int32_t columns);
 span glyphs_take_line(span *rest, int32_t columns);
 /* Copies text, with a space for a tab and '?' for any other control character or broken byte. */
 void glyphs_add_clean(buffer *out, span text);
+/* The same into an array: as many whole characters as fit before a NUL. */
+void glyphs_copy_clean(char *out, size_t size, span text);
 
 #endif

@@ -1,5 +1,5 @@
 /* Measures replays, casts and the largest map. hurtle-performance(7) describes each measure. */
-#include "levels/levels.h"
+#include "support/campaign.h"
 #include "support/shell.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 /* Animated pictures, as Chromium draws them, against the game's own frames. */
 #include "draw/hud.h"
-#include "levels/levels.h"
 #include "os/files.h"
+#include "support/campaign.h"
 #include "support/shell.h"
 #include "support/test.h"
 

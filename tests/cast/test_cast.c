@@ -1,7 +1,7 @@
 /* Casts, and live play under asciinema, read back by asciinema itself. */
 #include "cast/writer.h"
 #include "draw/hud.h"
-#include "levels/levels.h"
+#include "support/campaign.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/test.h"

@@ -1,7 +1,7 @@
 /* What a game looks like, as text that a person can read. */
 #include "draw/hud.h"
 #include "draw/preview.h"
-#include "levels/levels.h"
+#include "support/campaign.h"
 #include "support/emulator.h"
 #include "support/test.h"
 

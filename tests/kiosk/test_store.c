@@ -4,6 +4,7 @@
 #include "levels/daily.h"
 #include "runs.h"
 #include "store/score.h"
+#include "support/campaign.h"
 #include "support/shell.h"
 #include "support/test.h"
 

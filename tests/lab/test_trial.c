@@ -1,6 +1,6 @@
 /* Lanes in step: their verdicts, their logs, and going back in time. */
 #include "lab/trial.h"
-#include "levels/levels.h"
+#include "support/campaign.h"
 #include "support/test.h"
 
 static map *map_of(const char *text)

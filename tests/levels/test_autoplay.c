@@ -1,6 +1,7 @@
 /* The search for runs, as a library and as a command. EXHAUSTIVE=1 tries every level. */
 #include "levels/autoplay.h"
 #include "levels/source.h"
+#include "support/campaign.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/test.h"

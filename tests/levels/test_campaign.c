@@ -1,9 +1,9 @@
 /* What every level of the campaign must be: finishable, fair without key-up, and no walkover. */
 #include "levels/hands.h"
-#include "levels/levels.h"
 #include "levels/released.h"
 #include "levels/typist.h"
 #include "os/files.h"
+#include "support/campaign.h"
 #include "support/shell.h"
 #include "support/test.h"
 #include "text/fields.h"

@@ -1,5 +1,6 @@
 /* Lists of levels: the campaign, and folders of maps. */
 #include "levels/source.h"
+#include "support/campaign.h"
 #include "support/shell.h"
 #include "support/test.h"
 
