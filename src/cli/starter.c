@@ -13,8 +13,10 @@ static void say_what_next(language_id which, grade_assignment_id assignment, con
     buffer run = {0};
     buffer shown = {0};
     language_add_lines(which, path, language_starter(which, assignment), "", &build, &run);
-    buffer_printf(&build, "%shurtle grade %s-- %s", build.length > 0 ? " && " : "",
-                  assignment == GRADE_SOLIDS ? "--assignment solids " : "", run.data);
+    buffer_put(&build, build.length > 0 ? " && hurtle grade" : "hurtle grade");
+    if (assignment != GRADE_WALLS)
+        buffer_printf(&build, " --assignment %s", grade_assignment_names[assignment]);
+    buffer_printf(&build, " -- %s", run.data);
     buffer_put(&shown, "Wrote ");
     glyphs_add_clean(&shown, span_of(path));
     buffer_put(&shown, ". Write the function at its top, and mark it with:\n  ");

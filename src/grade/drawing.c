@@ -1,7 +1,5 @@
 /* A failure as a picture in plain characters, two to a cell. */
-#include "grade/grade.h"
-
-#include <stdio.h>
+#include "grade/assignment.h"
 
 enum {
     CELL = HURTLE_CELL,
@@ -12,7 +10,7 @@ enum {
 };
 
 typedef struct panel {
-    char title[24];
+    const char *title;
     grade_pair at;
     bool is_crushed;
     hurtle_box solid;
@@ -28,18 +26,13 @@ typedef struct drawing {
 
 static void add_panel(drawing *d, const char *title, grade_pair at, bool is_crushed)
 {
-    panel *added = &d->panels[d->panel_count++];
-    snprintf(added->title, sizeof added->title, "%s", title);
-    added->at = at;
-    added->is_crushed = is_crushed;
-    added->solid = grade_case_solid(d->test, d->panel_count > 1);
+    const hurtle_box solid = grade_case_solid(d->test, d->panel_count > 0);
+    d->panels[d->panel_count++] = (panel){title, at, is_crushed, solid};
 }
 
 static bool line_matters(const drawing *d, const grade_verdict *verdict, int32_t axis, int32_t line)
 {
-    grade_pair wall;
-    bool matters = verdict->mistake == MISTAKE_IN_WALL &&
-                   grade_wall_under(d->test, verdict->answer, &wall) && wall.on[axis] == line;
+    bool matters = false;
     for (int32_t i = 0; i < 2; i++)
         matters |= verdict->truth.held[i] && verdict->truth.blocker[i].on[axis] == line;
     for (int32_t i = 0; i < d->panel_count; i++) {
@@ -127,19 +120,33 @@ static void draw_line(buffer *out, const drawing *d, int32_t line)
     buffer_put_char(out, '\n');
 }
 
-void grade_draw(buffer *out, const grade_finding *finding)
+static void add_question(buffer *out, const grade_case *test)
 {
-    const grade_verdict *verdict = &finding->verdict;
-    drawing d = {&finding->test};
-    add_panel(&d, "start", finding->test.at, false);
-    if (verdict->mistake)
-        add_panel(&d, "your answer", verdict->answer, verdict->reply.is_crushed);
-    if (verdict->mistake == MISTAKE_FRAME_RATE)
-        add_panel(&d, "yours, in parts", verdict->by_parts, false);
-    else if (verdict->truth.is_certain || verdict->mistake >= MISTAKE_MISSED_GAP)
-        add_panel(&d, "the right answer", verdict->truth.end, verdict->truth.is_crushed);
+    const hurtle_box solid = grade_case_solid(test, false);
+    buffer_printf(out, "%s of %d by %d ", solid.width > 0 ? "The actor is a box" : "A box",
+                  (int)test->size.on[0], (int)test->size.on[1]);
+    if (solid.width > 0)
+        buffer_printf(out, "units.\nA solid of %d by %d at x %d, y %d moves", (int)solid.width,
+                      (int)solid.height, (int)solid.x, (int)solid.y);
     else
-        add_panel(&d, "one right answer", verdict->truth.end, verdict->truth.is_crushed);
+        buffer_put(out, "is asked to move");
+    buffer_printf(out, " by dx %d, dy %d:\n\n", (int)test->move.on[0], (int)test->move.on[1]);
+}
+
+void grade_draw_boxes(buffer *out, const grade_case *test, const grade_verdict *verdict)
+{
+    const grade_truth *truth = &verdict->truth;
+    const bool is_only = truth->is_certain || test->is_strict || grade_case_has_solid(test);
+    drawing d = {test};
+    add_question(out, test);
+    add_panel(&d, "start", test->at, false);
+    if (verdict->mistake)
+        add_panel(&d, "your answer", verdict->answer, verdict->is_crushed);
+    if (grade_pair_distance(verdict->answer, verdict->by_parts) > 0)
+        add_panel(&d, "yours, in parts", verdict->by_parts, false);
+    else
+        add_panel(&d, is_only ? "the right answer" : "one right answer", truth->end,
+                  truth->is_crushed);
     choose_lines(&d, verdict, 0);
     choose_lines(&d, verdict, 1);
     for (int32_t line = -1; line <= d.line_count[1]; line++)

@@ -1,12 +1,14 @@
 #include "grade/grade.h"
 
-#include "grade/control.h"
-#include "grade/restarts.h"
-#include "grade/scoring.h"
-#include "grade/shrink.h"
 #include "text/glyphs.h"
 
-#include <stdlib.h>
+enum {
+    FAILED_SHARE = 75, /* per cent of its points: the most that a failed property can earn */
+    NEAR_SHARE = 75,   /* per cent of a right answer: what a near miss counts as */
+    MOST_RESTARTS = 16 /* in one property. Each takes time, so its other cases are then left out. */
+};
+
+static const grade_mistake stray_print = {"prints other text"}, fraction = {"prints a fraction"};
 
 static grade_reply ask_built_in(void *context, const protocol_request *request, bool is_shrinking)
 {
@@ -21,6 +23,14 @@ grade_subject grade_subject_of(hurtle_solver *solver)
     return (grade_subject){ask_built_in, solver};
 }
 
+typedef struct grading {
+    grade_subject subject;
+    const grade_assignment *assignment;
+    grade_report *report;
+    hint_tally hints;
+    protocol_reply untidy; /* the first that came with a stray print, or had a fraction */
+} grading;
+
 /* ---- One case ---- */
 
 typedef struct attempt {
@@ -28,38 +38,9 @@ typedef struct attempt {
     grade_verdict verdict;
 } attempt;
 
-static grade_reply ask(grade_subject subject, const grade_case *test, grade_pair from,
-                       int32_t parts, bool is_shrinking)
-{
-    const grade_pair by = {{test->move.on[0] / parts, test->move.on[1] / parts}};
-    const protocol_request request = grade_case_request(test, from, by);
-    return subject.ask(subject.context, &request, is_shrinking);
-}
-
 static bool was_answered(const grade_reply *reply)
 {
     return !reply->trouble && !reply->out_of_time;
-}
-
-static attempt try_case(grade_subject subject, const grade_property *property,
-                        const grade_case *test, bool is_shrinking)
-{
-    grade_reply reply = ask(subject, test, test->at, 1, is_shrinking);
-    const protocol_reply whole = reply.answer;
-    grade_pair by_parts = test->parts > 1 ? test->at : (grade_pair){{whole.x, whole.y}};
-    for (int32_t part = 0; test->parts > 1 && part < test->parts && was_answered(&reply); part++) {
-        /* A solver is never asked from inside a wall. Other properties report getting there. */
-        if (grade_case_is_walled(test, by_parts)) {
-            by_parts = (grade_pair){{whole.x, whole.y}};
-            break;
-        }
-        reply = ask(subject, test, by_parts, test->parts, is_shrinking);
-        by_parts = (grade_pair){{reply.answer.x, reply.answer.y}};
-    }
-    if (!was_answered(&reply))
-        return (attempt){reply, {.truth = grade_case_truth(test)}};
-    return (attempt){reply, grade_judge(test, &whole, by_parts, property->counted | MISTAKES_PLAIN,
-                                        property->own)};
 }
 
 static bool has_failed(const attempt *tried)
@@ -67,7 +48,47 @@ static bool has_failed(const attempt *tried)
     return !was_answered(&tried->reply) || tried->verdict.mistake;
 }
 
-static void describe(grade_finding *finding, const grade_case *test, const attempt *tried)
+static grade_reply ask(const grading *g, const grade_case *test, grade_pair from, int32_t parts,
+                       bool is_shrinking)
+{
+    const grade_pair by = {{test->move.on[0] / parts, test->move.on[1] / parts}};
+    const protocol_request request = grade_case_request(test, from, by);
+    return g->subject.ask(g->subject.context, &request, is_shrinking);
+}
+
+static void judge(const grading *g, const grade_case *test, attempt *tried)
+{
+    const protocol_reply *reply = &tried->reply.answer;
+    const grade_pair answer = {{reply->x, reply->y}};
+    tried->verdict = (grade_verdict){tried->verdict.truth, answer, reply->is_crushed, answer};
+    if (was_answered(&tried->reply))
+        g->assignment->judge(test, &tried->verdict);
+}
+
+static attempt try_case(const grading *g, const grade_case *test, bool is_shrinking)
+{
+    attempt tried = {ask(g, test, test->at, 1, is_shrinking), {g->assignment->truth(test)}};
+    judge(g, test, &tried);
+    while (tried.verdict.mistake && g->subject.hear_more &&
+           g->subject.hear_more(g->subject.context, &tried.reply))
+        judge(g, test, &tried);
+    if (test->parts == 1 || has_failed(&tried))
+        return tried;
+    /* A solver is never asked from inside a wall. */
+    grade_pair at = test->at;
+    for (int32_t part = 0; part < test->parts && !grade_case_is_walled(test, at); part++) {
+        tried.reply = ask(g, test, at, test->parts, is_shrinking);
+        if (!was_answered(&tried.reply))
+            return tried;
+        at = (grade_pair){{tried.reply.answer.x, tried.reply.answer.y}};
+    }
+    tried.verdict.by_parts = at;
+    g->assignment->judge(test, &tried.verdict);
+    return tried;
+}
+
+static void describe(const grading *g, grade_finding *finding, const grade_case *test,
+                     const attempt *tried)
 {
     const grade_reply *reply = &tried->reply;
     buffer_truncate(&finding->sentence, 0);
@@ -77,7 +98,7 @@ static void describe(grade_finding *finding, const grade_case *test, const attem
     finding->outcome = reply->out_of_time ? GRADE_NOT_RUN : GRADE_FAILED;
     buffer_add(&finding->remarks, reply->remarks);
     if (was_answered(reply)) {
-        grade_explain(&finding->sentence, test, &finding->verdict);
+        g->assignment->explain(&finding->sentence, test, &finding->verdict);
         return;
     }
     buffer_put(&finding->sentence, "The solver ");
@@ -85,341 +106,181 @@ static void describe(grade_finding *finding, const grade_case *test, const attem
     buffer_put_char(&finding->sentence, '.');
 }
 
+/* The finding keeps the first failure, or else the first trouble, which is the more urgent. */
+static attempt run_case(grading *g, const grade_case *test, grade_finding *finding)
+{
+    const attempt tried = try_case(g, test, false);
+    const protocol_reply *answer = &tried.reply.answer;
+    if (has_failed(&tried) && (!finding->outcome || (tried.reply.trouble && !finding->trouble))) {
+        describe(g, finding, test, &tried);
+        hurtle_grid_destroy(finding->test.grid);
+        finding->test = *test;
+        finding->test.grid = grade_case_grid_without(test, 0, 0, 0);
+    }
+    if (!tried.reply.out_of_time)
+        hints_note_case(&g->hints, test, has_failed(&tried));
+    if (tried.verdict.mistake)
+        g->assignment->guess(&g->hints, test, &tried.verdict);
+    if (was_answered(&tried.reply) && !g->untidy.text[0] && !g->untidy.fraction[0])
+        g->untidy = *answer;
+
+    return tried;
+}
+
+/* ---- The score ---- */
+
+typedef struct share {
+    int32_t cases, right, near;
+} share;
+
+static void count_in(share *part, const attempt *tried)
+{
+    part->cases++;
+    part->right += !has_failed(tried);
+    part->near += tried->verdict.is_near;
+}
+
+static void run_property(grading *g, const rubric_item *item, grade_finding *finding)
+{
+    share all = {0};
+    share collisions = {0};
+    int32_t restarts = 0;
+    grade_case test;
+    while (restarts < MOST_RESTARTS &&
+           grade_property_case(g->assignment, item->property, g->report->rubric->seed, all.cases,
+                               &test)) {
+        const attempt tried = run_case(g, &test, finding);
+        const trouble kind = tried.reply.trouble;
+        hurtle_grid_destroy(test.grid);
+        count_in(&all, &tried);
+        if (tried.verdict.truth.is_collision)
+            count_in(&collisions, &tried);
+        restarts += kind != TROUBLE_NONE;
+        /* Any other trouble has cost a long wait. */
+        if (tried.reply.out_of_time || (kind && kind != TROUBLE_CRASH && kind != TROUBLE_NONSENSE))
+            break;
+    }
+    if (finding->outcome != GRADE_FAILED)
+        return;
+    const share part = collisions.cases > 0 ? collisions : all;
+    finding->earned =
+        (int32_t)((int64_t)item->weight * FAILED_SHARE *
+                  (100 * part.right + NEAR_SHARE * part.near) / (100 * 100 * part.cases));
+    buffer_printf(&finding->share,
+                  "Right in %d of %d %s, and near in %d. One failure:", (int)part.right,
+                  (int)part.cases, collisions.cases > 0 ? "collisions" : "cases", (int)part.near);
+}
+
+/* Untidy printing fails the first item, as if each of its cases had still been right. */
+static void charge_for_printing(const grading *g)
+{
+    grade_finding *first = &g->report->findings[0];
+    const bool is_text = g->untidy.text[0];
+    if (!is_text && !g->untidy.fraction[0])
+        return;
+    buffer *out = first->outcome ? &g->report->hints : &first->sentence;
+    buffer_put(out, "The solver printed '");
+    glyphs_add_clean(out, span_of(is_text ? g->untidy.text : g->untidy.fraction));
+    buffer_put(out, is_text ? "', which is not its reply. Print that to standard error.\n"
+                            : "', which is a fraction. Round a position to whole units.\n");
+    if (first->outcome)
+        return;
+    first->outcome = GRADE_FAILED;
+    first->verdict.mistake = is_text ? &stray_print : &fraction;
+    first->earned = first->earned * FAILED_SHARE / 100;
+}
+
 /* ---- Making a failure small ---- */
 
 typedef struct shrinking {
-    grade_subject subject;
+    const grading *grading;
+    const grade_property *property;
     grade_finding *finding;
     bool out_of_time;
 } shrinking;
-
-/* How far a wrong path is from the right one, up to a cell. Shrinking must not make it less. */
-static int32_t visible_error(const grade_verdict *verdict)
-{
-    const grade_pair other =
-        verdict->mistake == MISTAKE_FRAME_RATE ? verdict->by_parts : verdict->truth.end;
-    return verdict->mistake < MISTAKE_MISSED_GAP
-               ? 0
-               : min32(grade_pair_distance(verdict->answer, other), HURTLE_CELL);
-}
 
 static bool still_fails(void *context, const grade_case *simpler)
 {
     shrinking *s = context;
     grade_finding *finding = s->finding;
-    if (s->out_of_time || !grade_property_fits(finding->source, simpler->size))
+    if (s->out_of_time || !grade_property_fits(s->property, simpler->size))
         return false;
-    const attempt tried = try_case(s->subject, finding->source, simpler, true);
+    const attempt tried = try_case(s->grading, simpler, true);
     s->out_of_time = tried.reply.out_of_time;
+    /* A plain failure must not become one that is too small to see. */
     if (s->out_of_time || tried.reply.trouble != finding->trouble ||
         tried.verdict.mistake != finding->verdict.mistake ||
-        visible_error(&tried.verdict) < visible_error(&finding->verdict))
+        tried.verdict.is_near > finding->verdict.is_near)
         return false;
-    describe(finding, simpler, &tried);
+    describe(s->grading, finding, simpler, &tried);
     return true;
 }
 
 /* The lab starts the solver afresh, so it would not show a failure that needs earlier requests. */
-static void try_afresh(grade_subject subject, grade_finding *finding)
+static bool needs_history(const grading *g)
 {
-    if (!subject.restart || finding->trouble || finding->test.parts > 1)
-        return;
-    subject.restart(subject.context);
-    const attempt tried = try_case(subject, finding->source, &finding->test, true);
-    finding->needs_history = !has_failed(&tried);
-    if (!finding->needs_history)
-        return;
-    buffer_truncate(&finding->sentence, 0);
-    buffer_put(&finding->sentence,
-               "The solver gets this move right when it is the first, and wrong after others: "
-               "it keeps something from an earlier map or move.");
-}
-
-/* Each step toward a smaller hang would cost another wait. The teacher's cases stay as written. */
-static bool can_shrink(const grade_finding *finding)
-{
-    return finding->outcome == GRADE_FAILED && finding->source &&
-           finding->trouble != TROUBLE_HANG && finding->trouble != TROUBLE_NO_FLUSH;
-}
-
-/* ---- All the cases ---- */
-
-typedef struct grading {
-    grade_subject subject;
-    const rubric *marks;
-    const grade_assignment *assignment;
-    property_results results[GRADE_MAX_PROPERTIES];
-    grade_finding not_run[GRADE_MAX_PROPERTIES]; /* why a property was not finished */
-    restart_log restarts;
-    bool has_answered;
-    bool misses_walls; /* it has ended in a wall on a move that has only one answer */
-} grading;
-
-/* A trouble has MISTAKE_NONE. */
-static bool has_failure(const property_results *result, grade_scene *scene, grade_mistake mistake,
-                        bool control_fails)
-{
-    for (size_t i = 0; i < result->failures.count; i++)
-        if (result->failures.items[i].scene == scene &&
-            result->failures.items[i].verdict.mistake == mistake &&
-            result->failures.items[i].control_fails == control_fails)
-            return true;
-    return false;
-}
-
-/* The property in which the edge of the map has already crashed or hung the solver, or NULL. */
-static const char *trouble_at_edge(const grading *g)
-{
-    for (int32_t p = 0; g->assignment->properties[p].body < BODY_OBLONG; p++)
-        if (has_failure(&g->results[p], scene_map_edge, MISTAKE_NONE, false))
-            return g->assignment->properties[p].name;
-    return NULL;
-}
-
-static bool goes_the_whole_way(const grade_case *test, const grade_verdict *verdict)
-{
-    for (int32_t axis = 0; axis < 2; axis++)
-        if (verdict->truth.held[axis] &&
-            verdict->answer.on[axis] == test->at.on[axis] + test->move.on[axis])
-            return true;
-    return false;
-}
-
-static bool is_collision(const grade_case *test, grade_truth truth)
-{
-    if (grade_case_has_solid(test))
-        return truth.is_crushed || grade_pair_distance(truth.end, test->at) > 0;
-    return truth.held[0] || truth.held[1];
-}
-
-static void count_collision(grading *g, int32_t p, const grade_case *test,
-                            const grade_verdict *verdict)
-{
-    property_results *result = &g->results[p];
-    const grade_truth *truth = &verdict->truth;
-    const bool is_far = grade_pair_distance(verdict->answer, truth->end) > HURTLE_PIXEL;
-    result->collisions += is_collision(test, *truth);
-    if (grade_case_has_solid(test)) {
-        result->ignored +=
-            verdict->mistake && !(MISTAKE_BIT(verdict->mistake) & MISTAKES_PRINTING) &&
-            !verdict->reply.is_crushed && grade_pair_distance(verdict->answer, test->at) == 0;
-        return;
-    }
-    /* A solver that sees walls at low speed does not ignore them by tunnelling. */
-    const uint32_t unsafe = MISTAKES_UNSAFE & ~(g->misses_walls ? 0 : MISTAKE(TUNNELLED));
-    if (p >= g->assignment->plain_count)
-        result->ignored += verdict->mistake && is_far;
-    else if (MISTAKE_BIT(verdict->mistake) & unsafe && goes_the_whole_way(test, verdict))
-        result->ignored++;
-    else
-        result->misplaced += MISTAKE_BIT(verdict->mistake) & unsafe && is_far;
-}
-
-/* A solver that drops a few units in the open does so next to walls too, for the same reason. */
-static bool is_rounding_again(const grading *g, int32_t p, const grade_case *test,
-                              const grade_verdict *verdict)
-{
-    const int32_t few = HURTLE_PIXEL + grade_pair_distance(test->move, (grade_pair){{0, 0}}) / 64;
-    return p > 0 && MISTAKE_BIT(verdict->mistake) & MISTAKES_SHORT &&
-           grade_pair_distance(verdict->answer, verdict->truth.end) <= few &&
-           has_failure(&g->results[0], scene_open, MISTAKE_LOST_DISTANCE, false);
-}
-
-static bool control_fails(const grading *g, const grade_property *property, const grade_case *test,
-                          const grade_verdict *verdict)
-{
-    grade_case control;
-    /* A case with several answers has no control, so the earlier cases stand in for one. */
-    if (verdict->mistake == MISTAKE_TUNNELLED && !verdict->truth.is_certain)
-        return g->misses_walls;
-    if (!grade_control_case(test, verdict, &control))
+    const grade_finding *finding = g->report->findings;
+    const grade_finding *last = finding + g->report->rubric->count - 1;
+    while (finding <= last && !(grade_has_case(finding) && finding->verdict.mistake))
+        finding++;
+    if (!g->subject.restart || finding > last)
         return false;
-    const attempt tried = try_case(g->subject, property, &control, false);
-    hurtle_grid_destroy(control.grid);
-    return MISTAKE_BIT(tried.verdict.mistake) & MISTAKES_UNSAFE;
-}
-
-static void count_crash(property_results *result, const grade_case *test, bool crashed)
-{
-    result->cases++;
-    if (crashed) {
-        result->crashes++;
-        result->crashed_collisions += is_collision(test, grade_case_truth(test));
-    }
-}
-
-/* A solver that keeps an earlier map would fail nearly everything for that one fault. Once it has
- * failed for it, it is started again for each case. */
-static void look_for_history(grading *g, const grade_property *property, const grade_case *test)
-{
-    if (!g->subject.restart || g->restarts.before_each_case ||
-        ++g->restarts.history_checks > HISTORY_CHECKS)
-        return;
     g->subject.restart(g->subject.context);
-    const attempt afresh = try_case(g->subject, property, test, true);
-    g->restarts.before_each_case = !has_failed(&afresh);
+    const attempt tried = try_case(g, &finding->test, true);
+    return !has_failed(&tried);
 }
 
-/* Takes over the case. Returns whether the property's other cases are still worth asking. */
-static bool run_case(grading *g, int32_t p, grade_scene *scene, const grade_case *test)
+/* Whatever the rubric chooses, the first question is an easy one. */
+static bool answers_at_all(grading *g)
 {
-    const grade_property *property = &g->assignment->properties[p];
-    property_results *result = &g->results[p];
-    if (g->restarts.before_each_case)
-        g->subject.restart(g->subject.context);
-    attempt tried = try_case(g->subject, property, test, false);
-    const bool is_rounding = is_rounding_again(g, p, test, &tried.verdict);
-    grade_finding failure = {.test = *test, .source = property, .scene = scene};
-    const bool is_known = has_failure(result, scene, tried.verdict.mistake, false) &&
-                          (was_answered(&tried.reply) || tried.reply.trouble == TROUBLE_CRASH);
-    /* The reply's texts last only until the next question, so they are copied first. */
-    if (has_failed(&tried) && !is_rounding && !is_known)
-        describe(&failure, test, &tried);
-    failure.control_fails = failure.outcome && control_fails(g, property, test, &tried.verdict);
-    if (failure.control_fails && has_failure(result, scene, tried.verdict.mistake, true))
-        failure.outcome = GRADE_PASSED;
-    count_collision(g, p, test, &tried.verdict);
-    if (is_rounding)
-        result->counted_under = g->assignment->properties[0].name;
-    /* What looked like a wrong answer may have been the first line of a flood. */
-    if (failure.outcome && tried.verdict.mistake) {
-        tried = try_case(g->subject, property, test, false);
-        if (tried.reply.trouble)
-            describe(&failure, test, &tried);
-    }
-    if (failure.outcome && tried.verdict.mistake)
-        look_for_history(g, property, test);
-    const bool crashed = tried.reply.trouble == TROUBLE_CRASH;
-    restart_log_note(&g->restarts, test, crashed);
-    count_crash(result, test, crashed);
-    g->misses_walls |= tried.verdict.mistake == MISTAKE_IN_WALL && tried.verdict.truth.is_certain;
-    g->has_answered |= was_answered(&tried.reply);
-    if (failure.outcome == GRADE_FAILED)
-        LIST_ADD(&result->failures, failure);
-    else if (failure.outcome == GRADE_NOT_RUN)
-        g->not_run[p] = failure;
-    else
-        grade_finding_free(&failure);
-    if (crashed)
-        return g->has_answered && restart_log_allows_more(&g->restarts);
-    return failure.outcome != GRADE_NOT_RUN && !failure.trouble;
-}
-
-static void run_property(grading *g, int32_t p)
-{
+    grade_finding *findings = g->report->findings;
     grade_case test;
-    grade_scene *scene;
-    for (int32_t i = 0; (scene = grade_property_case(g->assignment, p, g->marks->seed, i, &test));
-         i++) {
-        const char *earlier = scene == scene_map_edge ? trouble_at_edge(g) : NULL;
-        if (earlier) {
-            g->results[p].counted_under = earlier;
-            hurtle_grid_destroy(test.grid);
-        } else if (g->restarts.before_each_case && i % RESTARTED_STRIDE != 0) {
-            hurtle_grid_destroy(test.grid);
-        } else if (restart_log_expects_crash(&g->restarts, &test) && g->results[p].crashes > 0) {
-            count_crash(&g->results[p], &test, true);
-            g->results[p].collisions += is_collision(&test, grade_case_truth(&test));
-            hurtle_grid_destroy(test.grid);
-        } else if (!run_case(g, p, scene, &test)) {
-            g->results[p].is_cut_short = true;
-            return;
-        }
+    grade_property_case(g->assignment, 0, g->report->rubric->seed, 0, &test);
+    const attempt tried = try_case(g, &test, false);
+    const bool has_answered = was_answered(&tried.reply);
+    if (has_answered) {
+        g->untidy = tried.reply.answer;
+        hurtle_grid_destroy(test.grid);
+    } else {
+        describe(g, &findings[0], &test, &tried);
+        findings[0].test = test;
     }
-}
-
-static void take_finding(grade_finding *to, grade_finding *from)
-{
-    *to = *from;
-    *from = (grade_finding){0};
-}
-
-static void finish_property(grading *g, int32_t p, grade_finding *finding)
-{
-    const property_results *result = &g->results[p];
-    if (result->reason) {
-        take_finding(finding, result->reason);
-    } else if (g->not_run[p].outcome == GRADE_NOT_RUN) {
-        take_finding(finding, &g->not_run[p]);
-    } else if (result->counted_under) {
-        finding->counted_under = result->counted_under;
-        buffer_printf(&finding->sentence,
-                      "The fault under '%s' shows here too, and is counted only once.",
-                      result->counted_under);
+    for (int32_t i = 1; i < g->report->rubric->count && !has_answered; i++) {
+        findings[i].outcome = GRADE_NOT_RUN;
+        buffer_put(&findings[i].sentence, "The solver did not answer its first move.");
     }
-}
-
-static void run_own_case(const grading *g, const rubric_item *item, grade_finding *finding)
-{
-    const grade_property property = {.counted = item->is_strict ? MISTAKES_STRICT : MISTAKES_PLAIN};
-    const attempt tried = try_case(g->subject, &property, &item->test, false);
-    if (!has_failed(&tried))
-        return;
-    describe(finding, &item->test, &tried);
-    finding->test = item->test;
-    finding->test.grid = grade_case_grid_without(&item->test, 0, 0, 0);
-}
-
-/* The plain properties are all run, chosen or not, since they tell one fault from another. */
-static bool is_needed(const grading *g, int32_t p)
-{
-    bool any_chosen = false;
-    for (int32_t i = 0; i < g->marks->count; i++)
-        any_chosen |= p < g->assignment->plain_count ? g->marks->items[i].property >= 0
-                                                     : g->marks->items[i].property == p;
-    return p == 0 || any_chosen;
-}
-
-/* Whatever the rubric chooses first, that is where the student is told why. */
-static void give_up(grading *g, grade_report *report)
-{
-    take_finding(&report->findings[0], g->results[0].failures.count > 0
-                                           ? &g->results[0].failures.items[0]
-                                           : &g->not_run[0]);
-    for (int32_t i = 1; i < g->marks->count; i++) {
-        report->findings[i].outcome = GRADE_NOT_RUN;
-        buffer_put(&report->findings[i].sentence, "The solver did not answer its first move.");
-    }
-}
-
-static void finish(grading *g, grade_report *report)
-{
-    const rubric_item *items = g->marks->items;
-    grade_score(g->assignment, g->results);
-    for (int32_t i = 0; i < g->marks->count; i++) {
-        if (items[i].property >= 0)
-            finish_property(g, items[i].property, &report->findings[i]);
-        else
-            run_own_case(g, &items[i], &report->findings[i]);
-        report->score += report->findings[i].outcome == GRADE_PASSED ? items[i].weight : 0;
-    }
-    for (int32_t i = 0; i < g->marks->count; i++)
-        if (can_shrink(&report->findings[i]))
-            grade_shrink(&report->findings[i].test, still_fails,
-                         &(shrinking){g->subject, &report->findings[i]});
-    /* Last, because starting a program again may use up all the time that is left for shrinking. */
-    for (int32_t i = 0; i < g->marks->count; i++)
-        if (can_shrink(&report->findings[i]))
-            try_afresh(g->subject, &report->findings[i]);
+    return has_answered;
 }
 
 void grade_run(grade_report *report, grade_subject subject, const rubric *marks)
 {
-    grading g = {subject, marks, &grade_assignments[marks->assignment]};
+    grading g = {subject, grade_assignments[marks->assignment], report};
     *report = (grade_report){marks};
-    for (int32_t p = 0; p < g.assignment->count && (p == 0 || g.has_answered); p++)
-        if (is_needed(&g, p))
-            run_property(&g, p);
-    report->never_answered = !g.has_answered;
-    if (g.has_answered)
-        finish(&g, report);
+    report->never_answered = !answers_at_all(&g);
+    for (int32_t i = 0; i < marks->count && !report->never_answered; i++) {
+        const rubric_item *item = &marks->items[i];
+        grade_finding *finding = &report->findings[i];
+        if (item->property >= 0)
+            run_property(&g, item, finding);
+        else
+            run_case(&g, &item->test, finding);
+        finding->earned = finding->outcome == GRADE_PASSED ? item->weight : finding->earned;
+    }
+    if (needs_history(&g))
+        buffer_put(&report->hints, "Hint: a move that failed is right when it is the first. The "
+                                   "solver keeps something from an earlier map or move.\n");
     else
-        give_up(&g, report);
-    for (int32_t p = 0; p < g.assignment->count; p++) {
-        for (size_t i = 0; i < g.results[p].failures.count; i++)
-            grade_finding_free(&g.results[p].failures.items[i]);
-        free(g.results[p].failures.items);
-        grade_finding_free(&g.not_run[p]);
+        hints_write(&report->hints, &g.hints);
+    charge_for_printing(&g);
+    for (int32_t i = 0; i < marks->count; i++) {
+        grade_finding *finding = &report->findings[i];
+        report->score += finding->earned;
+        /* Each step toward a smaller hang would cost a wait. A teacher's case stays as written. */
+        if (grade_has_case(finding) && !report->never_answered && marks->items[i].property >= 0 &&
+            finding->trouble != TROUBLE_HANG && finding->trouble != TROUBLE_NO_FLUSH)
+            g.assignment->shrink(
+                &finding->test, still_fails,
+                &(shrinking){&g, &g.assignment->properties[marks->items[i].property], finding});
     }
 }
 
@@ -431,18 +292,23 @@ bool grade_all_passed(const grade_report *report)
     return true;
 }
 
-void grade_finding_free(grade_finding *finding)
+bool grade_has_case(const grade_finding *finding)
 {
-    hurtle_grid_destroy(finding->test.grid);
-    buffer_free(&finding->sentence);
-    buffer_free(&finding->remarks);
-    buffer_free(&finding->command);
+    return finding->outcome == GRADE_FAILED && finding->test.grid &&
+           finding->trouble != TROUBLE_START;
 }
 
 void grade_report_free(grade_report *report)
 {
-    for (int32_t i = 0; i < RUBRIC_MAX_ITEMS; i++)
-        grade_finding_free(&report->findings[i]);
+    for (int32_t i = 0; i < RUBRIC_MAX_ITEMS; i++) {
+        grade_finding *finding = &report->findings[i];
+        hurtle_grid_destroy(finding->test.grid);
+        buffer_free(&finding->share);
+        buffer_free(&finding->sentence);
+        buffer_free(&finding->remarks);
+        buffer_free(&finding->command);
+    }
+    buffer_free(&report->hints);
 }
 
 const char *grade_fault_name(const grade_finding *finding)
@@ -455,10 +321,7 @@ const char *grade_fault_name(const grade_finding *finding)
         [TROUBLE_HANG] = "hangs",
         [TROUBLE_NO_FLUSH] = "does not flush",
     };
-    if (finding->outcome == GRADE_NOT_RUN)
-        return "not run";
-    if (finding->needs_history)
-        return "keeps an earlier map or move";
-    return finding->trouble ? names[finding->trouble]
-                            : grade_mistake_name(finding->verdict.mistake);
+    if (finding->outcome != GRADE_FAILED)
+        return finding->outcome == GRADE_PASSED ? "" : "not run";
+    return finding->trouble ? names[finding->trouble] : finding->verdict.mistake->name;
 }

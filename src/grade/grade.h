@@ -21,6 +21,9 @@ typedef struct grade_subject {
     grade_reply (*ask)(void *context, const protocol_request *request, bool is_shrinking);
     void *context;
     void (*restart)(void *context); /* so that it remembers nothing; NULL if it never does */
+    /* Listens for a later reply to the same question, since the first may have been a stray print.
+     * NULL if there never is one. */
+    bool (*hear_more)(void *context, grade_reply *reply);
 } grade_subject;
 
 /* Borrows the solver. */
@@ -28,18 +31,15 @@ grade_subject grade_subject_of(hurtle_solver *solver);
 
 typedef enum grade_outcome { GRADE_PASSED, GRADE_FAILED, GRADE_NOT_RUN } grade_outcome;
 
-/* How one item went. Only a failure has a case, and then either a mistake or a trouble. */
+/* How one item went. A failure has one of its failing cases, with a mistake or a trouble. */
 typedef struct grade_finding {
     grade_outcome outcome;
+    int32_t earned; /* in hundredths of a point */
     grade_case test;
-    const grade_property *source; /* the property whose case that is */
-    grade_scene *scene;
     grade_verdict verdict;
-    bool control_fails; /* so the speed or the edge is not the cause; see control.h */
     trouble trouble;
-    bool needs_history;        /* started afresh, the solver gets this case right */
-    const char *counted_under; /* for a pass: the property that failed for a fault seen here too */
-    buffer sentence, remarks;
+    buffer share, sentence; /* how many cases were right, and what happened in this one */
+    buffer remarks;
     buffer command; /* that shows the case again; see grade_add_commands */
 } grade_finding;
 
@@ -47,13 +47,14 @@ typedef struct grade_report {
     const rubric *rubric;                     /* borrowed */
     int32_t score;                            /* in hundredths of a point */
     grade_finding findings[RUBRIC_MAX_ITEMS]; /* by item of the rubric */
+    buffer hints;                             /* lines, the likeliest first */
     bool never_answered;
     const char *teacher_note; /* borrowed, or NULL */
 } grade_report;
 
 void grade_run(grade_report *report, grade_subject subject, const rubric *marks);
 bool grade_all_passed(const grade_report *report);
-void grade_finding_free(grade_finding *finding);
+bool grade_has_case(const grade_finding *finding);
 void grade_report_free(grade_report *report);
 /* What went wrong, in a few words that are the same for every solver with that fault. */
 const char *grade_fault_name(const grade_finding *finding);
@@ -85,10 +86,5 @@ void grade_add_commands(grade_report *report, grade_solver_name solver);
 /* Saves each failure as FOLDER/NAME.map or FOLDER/NAME.requests, and removes those that pass. */
 bool grade_save_cases(const grade_report *report, const char *folder, grade_solver_name solver,
                       problem *fault);
-
-/* ---- drawing.c ---- */
-
-/* The start, the solver's answer and the right one, side by side. */
-void grade_draw(buffer *out, const grade_finding *finding);
 
 #endif

@@ -32,8 +32,10 @@ language_id language_of_file(const char *name)
 span language_starter(language_id which, grade_assignment_id assignment)
 {
     char path[64];
-    snprintf(path, sizeof path, "src/grade/starters/%c%s%s", which == LANGUAGE_JAVA ? 'S' : 's',
-             assignment == GRADE_SOLIDS ? "olids" : "olver", languages[which].extensions[0]);
+    const char *stem = grade_assignments[assignment]->starter;
+    snprintf(path, sizeof path, "src/grade/starters/%c%s%s",
+             which == LANGUAGE_JAVA ? toupper(stem[0]) : stem[0], stem + 1,
+             languages[which].extensions[0]);
     return embedded_text(path);
 }
 

@@ -2,7 +2,7 @@
 #ifndef GRADE_LANGUAGES_H
 #define GRADE_LANGUAGES_H
 
-#include "grade/properties.h"
+#include "grade/assignment.h"
 
 typedef enum language_id {
     LANGUAGE_PYTHON,

@@ -8,10 +8,6 @@ enum { TEXT_WIDTH = 76, MOST_REMARKS = 12 /* lines */ };
 
 const char *const grade_format_names[] = {"text", "tap", "gradescope", NULL};
 
-static const char *const legends[] = {
-    "@ box   X box in a wall   # wall   = platform   % outside   ~ cells left out\n",
-    "@ actor   X actor in a wall   S solid   # wall   % outside   ~ cells left out\n"};
-
 static void add_remarks(buffer *out, span remarks)
 {
     lines counter = {remarks};
@@ -24,46 +20,30 @@ static void add_remarks(buffer *out, span remarks)
     lines_add_quoted(out, "| ", shown.rest);
 }
 
-static bool is_drawn(const grade_finding *finding)
+static void add_wrapped(buffer *out, span text)
 {
-    return finding->outcome == GRADE_FAILED && finding->trouble != TROUBLE_START;
-}
-
-static void add_question(buffer *out, const grade_case *test)
-{
-    const hurtle_box solid = grade_case_solid(test, false);
-    buffer_printf(out, "%s of %d by %d ", solid.width > 0 ? "The actor is a box" : "A box",
-                  (int)test->size.on[0], (int)test->size.on[1]);
-    if (solid.width > 0)
-        buffer_printf(out, "units.\nA solid of %d by %d at x %d, y %d moves", (int)solid.width,
-                      (int)solid.height, (int)solid.x, (int)solid.y);
-    else
-        buffer_put(out, "is asked to move");
-    buffer_printf(out, " by dx %d, dy %d:\n\n", (int)test->move.on[0], (int)test->move.on[1]);
-}
-
-/* All that there is to say of one finding. */
-static void add_details(buffer *out, const grade_finding *finding)
-{
-    for (span rest = buffer_span(&finding->sentence); rest.length > 0;) {
-        buffer_add(out, glyphs_take_line(&rest, TEXT_WIDTH));
+    while (text.length > 0) {
+        buffer_add(out, glyphs_take_line(&text, TEXT_WIDTH));
         buffer_put_char(out, '\n');
     }
-    if (is_drawn(finding)) {
-        add_question(out, &finding->test);
-        grade_draw(out, finding);
-        buffer_put_char(out, '\n');
-    }
-    add_remarks(out, buffer_span(&finding->remarks));
-    lines_add_quoted(out, "", buffer_span(&finding->command));
 }
 
-static void add_indented_details(buffer *out, const char *prefix, const grade_finding *finding)
+/* All that there is to say of one item of the rubric, with a prefix on each line. */
+static void add_details(buffer *out, const char *prefix, const grade_report *report, int32_t item)
 {
-    buffer details = {0};
-    add_details(&details, finding);
-    lines_add_quoted(out, prefix, buffer_span(&details));
-    buffer_free(&details);
+    const grade_finding *finding = &report->findings[item];
+    buffer text = {0};
+    add_wrapped(&text, buffer_span(&finding->share));
+    add_wrapped(&text, buffer_span(&finding->sentence));
+    if (grade_has_case(finding)) {
+        grade_assignments[report->rubric->assignment]->draw(&text, &finding->test,
+                                                            &finding->verdict);
+        buffer_put_char(&text, '\n');
+    }
+    add_remarks(&text, buffer_span(&finding->remarks));
+    buffer_add(&text, buffer_span(&finding->command));
+    lines_add_quoted(out, prefix, buffer_span(&text));
+    buffer_free(&text);
 }
 
 static void add_score(buffer *out, const grade_report *report)
@@ -80,43 +60,38 @@ static void add_table_row(buffer *out, const rubric *marks, int32_t index,
     bool has_weights = false;
     for (int32_t i = 0; i < marks->count; i++)
         has_weights |= marks->items[i].weight != RUBRIC_POINT;
-    buffer_printf(out, "%-5s%-10s ", outcomes[finding->outcome], item->name);
+    buffer_printf(out, "%-5s%-10s %.2f ", outcomes[finding->outcome], item->name,
+                  rubric_points(finding->earned));
     if (has_weights)
-        buffer_printf(out, "%4g  ", rubric_points(item->weight));
-    buffer_printf(out, "%-36s%s", item->claim, grade_fault_name(finding));
-    if (finding->counted_under)
-        buffer_printf(out, "(but see %s)", finding->counted_under);
+        buffer_printf(out, "of %-4g", rubric_points(item->weight));
+    buffer_printf(out, " %-32s%s", item->claim, grade_fault_name(finding));
     buffer_truncate(out, span_trim_end(buffer_span(out)).length);
     buffer_put_char(out, '\n');
 }
 
-/* The table comes last, where it is still on the screen. */
+/* The table and the hints come last, where they are still on the screen. */
 static void write_text(buffer *out, const grade_report *report)
 {
     const rubric *marks = report->rubric;
-    const grade_finding *not_run = NULL;
+    int32_t not_run = -1;
     bool any_drawn = false;
-    bool any_repeat = false;
     for (int32_t i = 0; i < marks->count; i++) {
-        const grade_finding *finding = &report->findings[i];
-        not_run = finding->outcome == GRADE_NOT_RUN ? finding : not_run;
-        any_drawn |= is_drawn(finding);
-        any_repeat |= finding->counted_under != NULL;
-        if (finding->outcome != GRADE_FAILED)
+        not_run = report->findings[i].outcome == GRADE_NOT_RUN ? i : not_run;
+        any_drawn |= grade_has_case(&report->findings[i]);
+        if (report->findings[i].outcome != GRADE_FAILED)
             continue;
         buffer_printf(out, "FAIL %s: %s\n", marks->items[i].name, marks->items[i].claim);
-        add_indented_details(out, "  ", finding);
+        add_details(out, "  ", report, i);
         buffer_put_char(out, '\n');
     }
     if (any_drawn)
-        buffer_printf(out, "%s\n", legends[marks->assignment]);
+        buffer_printf(out, "%s\n", grade_assignments[marks->assignment]->legend);
     for (int32_t i = 0; i < marks->count; i++)
         add_table_row(out, marks, i, &report->findings[i]);
     buffer_put_char(out, '\n');
-    if (any_repeat)
-        buffer_put(out, "\"but see\": the same fault shows here too, and is counted only once.\n");
-    if (not_run)
-        add_details(out, not_run);
+    if (not_run >= 0)
+        add_details(out, "", report, not_run);
+    add_wrapped(out, buffer_span(&report->hints));
     add_score(out, report);
 }
 
@@ -128,8 +103,9 @@ static void write_tap(buffer *out, const grade_report *report)
         const grade_finding *finding = &report->findings[i];
         buffer_printf(out, "%s %d - %s: %s\n", finding->outcome == GRADE_PASSED ? "ok" : "not ok",
                       (int)i + 1, marks->items[i].name, marks->items[i].claim);
-        add_indented_details(out, "# ", finding);
+        add_details(out, "# ", report, i);
     }
+    lines_add_quoted(out, "# ", buffer_span(&report->hints));
     buffer_put(out, "# ");
     add_score(out, report);
 }
@@ -137,26 +113,29 @@ static void write_tap(buffer *out, const grade_report *report)
 static void write_gradescope(buffer *out, const grade_report *report)
 {
     const rubric *marks = report->rubric;
-    buffer_printf(out, "{\n  \"score\": %g,\n  \"output\": \"Seed %d\",\n  \"tests\": [",
-                  rubric_points(report->score), (int)marks->seed);
+    buffer text = {0};
+    buffer_printf(&text, "%sSeed %d", buffer_text(&report->hints), (int)marks->seed);
+    buffer_printf(out, "{\n  \"score\": %g,\n  \"output\": ", rubric_points(report->score));
+    buffer_add_json(out, buffer_span(&text));
+    buffer_put(out, ",\n  \"tests\": [");
     for (int32_t i = 0; i < marks->count; i++) {
         const grade_finding *finding = &report->findings[i];
         const rubric_item *item = &marks->items[i];
         const bool passed = finding->outcome == GRADE_PASSED;
-        buffer details = {0};
-        buffer_put(&details, passed ? "Passed.\n" : "");
-        add_details(&details, finding);
-        buffer_put(&details, is_drawn(finding) ? legends[marks->assignment] : "");
+        buffer_truncate(&text, 0);
+        buffer_put(&text, passed ? "Passed.\n" : "");
+        add_details(&text, "", report, i);
+        buffer_put(&text,
+                   grade_has_case(finding) ? grade_assignments[marks->assignment]->legend : "");
         buffer_printf(out,
                       "%s\n    {\"name\": \"%s: %s\", \"score\": %g, \"max_score\": %g, "
                       "\"status\": \"%s\", \"output\": ",
-                      i > 0 ? "," : "", item->name, item->claim,
-                      rubric_points(passed ? item->weight : 0), rubric_points(item->weight),
-                      passed ? "passed" : "failed");
-        buffer_add_json(out, buffer_span(&details));
+                      i > 0 ? "," : "", item->name, item->claim, rubric_points(finding->earned),
+                      rubric_points(item->weight), passed ? "passed" : "failed");
+        buffer_add_json(out, buffer_span(&text));
         buffer_put_char(out, '}');
-        buffer_free(&details);
     }
+    buffer_free(&text);
     if (report->teacher_note) {
         buffer_put(out, ",\n    {\"name\": \"For the teacher\", \"score\": 0, \"max_score\": 0, "
                         "\"visibility\": \"hidden\", \"output\": ");

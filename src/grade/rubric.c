@@ -40,7 +40,7 @@ typedef struct parser {
 
 static void add_property(rubric *out, int32_t index)
 {
-    const grade_property *property = &grade_assignments[out->assignment].properties[index];
+    const grade_property *property = &grade_assignments[out->assignment]->properties[index];
     rubric_item *item = &out->items[out->count++];
     *item = (rubric_item){"", property->claim, RUBRIC_POINT, index};
     snprintf(item->name, sizeof item->name, "%s", property->name);
@@ -48,7 +48,7 @@ static void add_property(rubric *out, int32_t index)
 
 static void add_default_properties(rubric *out, bool strict)
 {
-    const grade_assignment *assignment = &grade_assignments[out->assignment];
+    const grade_assignment *assignment = grade_assignments[out->assignment];
     out->count = 0;
     for (int32_t i = 0; i < (strict ? assignment->count : assignment->plain_count); i++)
         add_property(out, i);
@@ -84,7 +84,7 @@ static bool take_item(span *rest, span *item)
 
 static bool choose_property(parser *p, span name, int32_t *index)
 {
-    const grade_assignment *assignment = &grade_assignments[p->out->assignment];
+    const grade_assignment *assignment = grade_assignments[p->out->assignment];
     const char *names[GRADE_MAX_PROPERTIES + 1] = {NULL};
     for (int32_t i = 0; i < assignment->count; i++)
         names[i] = assignment->properties[i].name;
@@ -172,9 +172,8 @@ static bool finish_case(parser *p)
             return FAIL(p->fault, p->case_place, "the case has no '%s:' line", key_names[k]);
     if (p->rows.count == 0)
         return FAIL(p->fault, p->case_place, "the case has no map");
-    test->grid = hurtle_grid_create((int32_t)p->rows.items[0].length, (int32_t)p->rows.count);
-    if (!test->grid)
-        abort();
+    test->grid =
+        grade_grid_create((grade_pair){{(int32_t)p->rows.items[0].length, (int32_t)p->rows.count}});
     for (size_t row = 0; row < p->rows.count; row++) {
         for (size_t column = 0; column < p->rows.items[row].length; column++) {
             hurtle_kind kind;
@@ -208,7 +207,6 @@ static bool start_case(parser *p, span name)
         return FAIL_AT(p, name, "a case's name is one word of up to 31 letters, digits and '-'");
     if (find_item(p->out, name) || name_find(name, columns) >= 0)
         return FAIL_AT(p, name, "the name '%s' is already in use", item.name);
-    item.is_strict = p->out->assignment == GRADE_SOLIDS;
     p->current = &p->out->items[p->out->count++];
     *p->current = item;
     p->case_place = lines_place(&p->reader, name);
@@ -219,16 +217,12 @@ static bool start_case(parser *p, span name)
 static bool read_case_field(parser *p, key which, field line)
 {
     grade_case *test = &p->current->test;
-    bool is_strict = false;
     switch (which) {
     case KEY_WEIGHT:
         return read_points(p, line.value, p->current);
     case KEY_STRICT:
-        if (!name_switch(line.value, "strict", &is_strict, lines_place(&p->reader, line.value),
-                         p->fault))
-            return false;
-        p->current->is_strict |= is_strict;
-        return true;
+        return name_switch(line.value, "strict", &test->is_strict,
+                           lines_place(&p->reader, line.value), p->fault);
     case KEY_BOX:
         return read_pairs(p, line.value, &test->at, &test->size);
     case KEY_MOVE:

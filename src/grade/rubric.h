@@ -2,7 +2,7 @@
 #ifndef GRADE_RUBRIC_H
 #define GRADE_RUBRIC_H
 
-#include "grade/properties.h"
+#include "grade/assignment.h"
 
 enum {
     RUBRIC_FORMAT = 1,
@@ -18,7 +18,6 @@ typedef struct rubric_item {
     int32_t weight;
     int32_t property; /* its index in the assignment, or -1 for a case */
     grade_case test;
-    bool is_strict; /* whether the case is held to the exact rule */
 } rubric_item;
 
 typedef struct rubric {

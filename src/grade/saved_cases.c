@@ -6,11 +6,6 @@
 
 #include <stdio.h>
 
-static bool has_case(const grade_finding *finding)
-{
-    return finding->outcome == GRADE_FAILED && finding->trouble != TROUBLE_START;
-}
-
 /* `map_word` is a file's name or a grid. */
 static void add_lab_command(buffer *out, const grade_case *test, const char *map_word,
                             grade_solver_name solver)
@@ -56,7 +51,7 @@ void grade_add_commands(grade_report *report, grade_solver_name solver)
 {
     for (int32_t i = 0; i < report->rubric->count; i++) {
         grade_finding *finding = &report->findings[i];
-        if (!has_case(finding))
+        if (!grade_has_case(finding))
             continue;
         buffer grid = {0};
         grid_word_add(&grid, finding->test.grid);
@@ -93,9 +88,9 @@ bool grade_save_cases(const grade_report *report, const char *folder, grade_solv
         buffer path = {0};
         buffer text = {0};
         buffer_printf(&path, "%s/%s.%s", folder, name, has_solids ? "requests" : "map");
-        if (has_case(finding) && has_solids)
+        if (grade_has_case(finding) && has_solids)
             add_requests(&text, &finding->test);
-        else if (has_case(finding))
+        else if (grade_has_case(finding))
             add_map_file(&text, finding, name, path.data, solver);
         /* A case left from an earlier attempt would suggest that the property still fails. */
         if (file_is_other_kind(path.data, "\n; hurtle lab |^map [0-9]+ [0-9]+\n"))

@@ -1,6 +1,4 @@
-#include "grade/scene_builder.h"
-
-#include <stdlib.h>
+#include "grade/scenes.h"
 
 enum { CELL = HURTLE_CELL };
 
@@ -28,12 +26,9 @@ static grade_pair turned(const scene_builder *s, int32_t x, int32_t y)
 
 void scene_make_grid(scene_builder *s, int32_t columns, int32_t rows)
 {
-    const grade_pair cells = turned(s, columns, rows);
     s->columns = columns;
     s->rows = rows;
-    s->test = (grade_case){hurtle_grid_create(cells.on[0], cells.on[1]), .parts = 1};
-    if (!s->test.grid)
-        abort();
+    s->test = (grade_case){grade_grid_create(turned(s, columns, rows)), .parts = 1};
 }
 
 void scene_fill(scene_builder *s, int32_t column, int32_t row, int32_t columns, int32_t rows,

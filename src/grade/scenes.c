@@ -2,6 +2,12 @@
 
 enum { CELL = HURTLE_CELL };
 
+/* How far the box also moves across its way. As in a game, most moves are along both axes. */
+static int32_t drift(scene_builder *s)
+{
+    return (s->turn + s->round) % 4 == 0 ? 0 : scene_roll(s, 1, CELL);
+}
+
 void scene_first_move(scene_builder *s)
 {
     scene_start(s, CELL, CELL, CELL, CELL / 2);
@@ -24,7 +30,8 @@ void scene_wall(scene_builder *s)
     const int32_t any = scene_roll(s, 16, CELL - 1);
     const int32_t beyond[] = {any, 1, small, any, 0, -1, small, -any};
     const int32_t x = scene_before_line(s->width, gap);
-    scene_start(s, x, 2 * CELL + scene_offset(s), gap + beyond[s->round % COUNT_OF(beyond)], 0);
+    const int32_t y = 2 * CELL + scene_offset(s);
+    scene_start(s, x, y, gap + beyond[s->round % COUNT_OF(beyond)], drift(s));
     scene_fill(s, (x + s->width + gap) / CELL, 0, 1, s->rows, HURTLE_WALL);
 }
 
@@ -49,7 +56,7 @@ void scene_thin_wall(scene_builder *s)
     const int32_t y = 2 * CELL + scene_offset(s);
     const int32_t dx = gap + CELL + s->width + scene_roll(s, 0, most);
     const int32_t column = (x + s->width + gap) / CELL;
-    scene_start(s, x, y, dx, s->round % 4 == 2 ? scene_roll(s, 1, 2 * CELL) : 0);
+    scene_start(s, x, y, dx, drift(s));
     scene_fill(s, column, 0, 1, s->rows, HURTLE_WALL);
     if (s->round % 4 == 3)
         scene_fill(s, column + scene_roll(s, 4, 7), 0, 1, s->rows, HURTLE_WALL);
@@ -152,7 +159,7 @@ void scene_floor(scene_builder *s)
         scene_fill(s, ahead, 0, s->columns, s->rows, HURTLE_WALL);
 }
 
-/* The least opening that the box fits, which it meets squarely or misses by one unit. */
+/* A dead end that the box only just fits, and that it meets squarely or misses by one unit. */
 void scene_doorway(scene_builder *s)
 {
     const int32_t rows = scene_cells(s->height);
@@ -162,8 +169,8 @@ void scene_doorway(scene_builder *s)
     const int32_t x = scene_before_line(s->width, gap);
     const int32_t column = (x + s->width + gap) / CELL;
     scene_start(s, x, 2 * CELL + shift[s->round % COUNT_OF(shift)],
-                gap + scene_roll(s, 1, 4 * CELL), 0);
-    scene_fill(s, column, 0, 2, s->rows, HURTLE_WALL);
+                gap + scene_roll(s, 1, 6 * CELL), 0);
+    scene_fill(s, column, 0, 3, s->rows, HURTLE_WALL);
     scene_fill(s, column, 2, 2, rows, HURTLE_EMPTY);
 }
 
@@ -175,10 +182,10 @@ void scene_map_edge(scene_builder *s)
     const int32_t gap = variant == 3 || variant == 7 ? 0 : scene_roll(s, 1, CELL);
     const int32_t any = scene_roll(s, 2, CELL - 1);
     const int32_t beyond[] = {any, 1, 30 * CELL, any, 0, 2 * CELL, any, -any};
-    const int32_t dy[] = {0, 0, 0, any, 0, 4 * CELL, any, 0};
+    const int32_t dy = variant == 5 ? 4 * CELL : drift(s);
     scene_make_grid(s, scene_cells(s->width) + 3, scene_cells(s->height) + 4);
     scene_place_box(s, s->columns * CELL - gap - s->width, CELL + scene_offset(s),
-                    gap + beyond[variant], dy[variant]);
+                    gap + beyond[variant], dy);
 }
 
 /* A wall across the diagonal, which a box that went right first would pass above. */
@@ -192,6 +199,7 @@ void scene_on_diagonal(scene_builder *s)
     const int32_t meets_at = y + (column * CELL - s->width - x) * dy / dx;
     scene_start(s, x, y, dx, dy);
     scene_fill(s, column, (meets_at + s->height - 2 * GRADE_SLACK) / CELL, 1, s->rows, HURTLE_WALL);
+    s->test.is_strict = true;
 }
 
 /* Wall everywhere but close beside the diagonal. */
@@ -206,6 +214,7 @@ void scene_off_diagonal(scene_builder *s)
     scene_fill(s, 0, 0, s->columns, s->rows, HURTLE_WALL);
     for (int32_t i = 0; i <= SAMPLES; i++)
         scene_clear_around(s, x + dx * i / SAMPLES, y + dy * i / SAMPLES, 2 * GRADE_SLACK);
+    s->test.is_strict = true;
 }
 
 /* Pressed against a floor, and passing a hole in it that is exactly as wide as the box. */
@@ -220,6 +229,7 @@ void scene_side_gap(scene_builder *s)
     scene_start(s, x, y, column * CELL - x + beyond, scene_roll(s, CELL / 2, 4 * CELL));
     scene_fill(s, 0, row, s->columns, 2, HURTLE_WALL);
     scene_fill(s, column, row, scene_cells(s->width), 1, HURTLE_EMPTY);
+    s->test.is_strict = true;
 }
 
 /* Two ledges. The box lands, stands, sinks on from inside one, jumps up, or runs in from a side. */

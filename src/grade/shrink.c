@@ -1,4 +1,5 @@
-#include "grade/shrink.h"
+/* Making a failing case as small and as round as it can be while it still fails. */
+#include "grade/assignment.h"
 
 enum { CELL = HURTLE_CELL };
 
@@ -152,7 +153,7 @@ static void fewer_parts(shrinker *s)
     }
 }
 
-void grade_shrink(grade_case *test, grade_still_fails *still_fails, void *context)
+void grade_shrink_boxes(grade_case *test, grade_still_fails *still_fails, void *context)
 {
     shrinker s = {test, still_fails, context};
     do {

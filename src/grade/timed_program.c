@@ -5,7 +5,13 @@
 #include <stdlib.h>
 
 /* Limits, in per cent of the timeout. */
-enum { SHORT_MOVE = 30, ALL_SHRINKING = 40, SHRINKING_CRASHES = 15, ALL_MOVES = 600 };
+enum {
+    SHORT_MOVE = 30,
+    ALL_SHRINKING = 40,
+    SHRINKING_CRASHES = 15,
+    ALL_MOVES = 600,
+    FREE_RESTART = 5
+};
 /* A move gets one more whole timeout for this many units, so that stepping by units can pass. */
 enum { UNITS_PER_TIMEOUT = 600000 };
 
@@ -61,12 +67,15 @@ static grade_reply ask(void *context, const protocol_request *request, bool is_s
         return out_of_time(timed);
 
     grade_reply reply = {.cause = solver->fault.cause};
+    /* So that the mark of a solver that crashes does not depend on how fast its language starts. */
+    const int64_t unpaid =
+        solver->process.pid == 0 && !is_shrinking ? share(timed, FREE_RESTART) : 0;
     const int64_t began = clock_milliseconds();
     buffer_truncate(&solver->process.error_tail, 0);
     program_ask(solver, request, min64(limit, left), &reply.answer);
     const int64_t took = clock_milliseconds() - began;
     const bool timed_out = solver->trouble && took >= min64(limit, left);
-    *(is_shrinking ? &timed->spent_shrinking : &timed->spent) += took;
+    *(is_shrinking ? &timed->spent_shrinking : &timed->spent) += max64(took - unpaid, 0);
     timed->spent_unanswered += timed_out && !is_shrinking ? took : 0;
     timed->start_up = timed->has_begun ? timed->start_up : took;
     timed->has_begun = true;
@@ -75,6 +84,15 @@ static grade_reply ask(void *context, const protocol_request *request, bool is_s
     reply.trouble = solver->trouble;
     reply.remarks = buffer_span(&solver->process.error_tail);
     return reply;
+}
+
+static bool hear_more(void *context, grade_reply *reply)
+{
+    program *solver = &((timed_program *)context)->program;
+    const bool has_heard = program_hear_more(solver, &reply->answer);
+    reply->trouble = solver->trouble;
+    reply->remarks = buffer_span(&solver->process.error_tail);
+    return has_heard;
 }
 
 static void restart(void *context)
@@ -88,7 +106,7 @@ void grade_run_program(grade_report *report, const char *const *words, const con
     /* With this set, a solver that never flushes would pass here and hang everywhere else. */
     unsetenv("PYTHONUNBUFFERED");
     timed_program timed = {{words, .is_lenient = true, .process.box = box}, timeout * 1000};
-    grade_run(report, (grade_subject){ask, &timed, restart}, marks);
+    grade_run(report, (grade_subject){ask, &timed, restart, hear_more}, marks);
     program_stop(&timed.program);
     program_free(&timed.program);
 }

@@ -1,14 +1,14 @@
 #include "program/program.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/wait.h>
 
 enum {
     EXIT_WAIT = 300,        /* ms for a program to exit once its input has ended */
     TEXT_WAIT = 1000,       /* ms for a reply to follow a line of text */
+    MORE_WAIT = 100,        /* ms for a reply to follow a line that looks like one */
+    PATIENCE = 3,           /* waits of either kind that may come to nothing before they shorten */
     NEARBY = 128,           /* cells around a move that are compared with the map last sent */
     STDERR_FLOOD = 4 << 20, /* bytes, during one move that is never answered */
 };
@@ -168,53 +168,40 @@ static bool take_reply(program *solver, bool was_asked, protocol_reply *reply)
     return false;
 }
 
-/* Whether a line is no attempt at a reply. One that starts with a number is an attempt, and so is
- * one that starts with a language's word for a missing number. */
-static bool is_text(span line)
+static void pass_over(program *solver, span line)
 {
-    static const char *const missing[] = {"nan",  "inf ", "infinity", "none",
-                                          "null", "nil",  "undefined"};
-    line = span_trim(line);
-    while (line.length > 0 && strchr("([+-.", line.at[0]))
-        line = span_after(line, 1);
-    for (int32_t i = 0; i < COUNT_OF(missing); i++)
-        if (line.length >= strlen(missing[i]) &&
-            strncasecmp(line.at, missing[i], strlen(missing[i])) == 0)
-            return false;
-    return line.length == 0 || !isdigit((unsigned char)line.at[0]);
+    solver->is_noisy |= span_trim(line).length > 0;
+    if (solver->text.length == 0)
+        buffer_add(&solver->text, span_trim(line));
 }
 
-/* Takes the whole lines of text out of the output, and returns whether there were any. */
-static bool drop_text(program *solver)
+/* Of the whole lines of output, keeps only the last that reads as a reply. False if none does. */
+static bool keep_last_reply(program *solver)
 {
-    buffer kept = {0};
     span rest = buffer_span(&solver->process.said);
+    span last = span_of("");
     for (span line, after; span_split(rest, '\n', &line, &after); rest = after) {
-        if (!is_text(line))
-            buffer_add(&kept, (span){line.at, line.length + 1});
-        else if (solver->text.length == 0)
-            buffer_add(&solver->text, span_trim(line));
+        const bool is_reply = protocol_read_reply(line, solver->asked.solid.width > 0,
+                                                  &(protocol_reply){0}, &(problem){0});
+        pass_over(solver, is_reply ? last : line);
+        last = is_reply ? (span){line.at, line.length + 1} : last;
     }
-    buffer_add(&kept, rest);
-    const bool has_dropped = kept.length < solver->process.said.length;
+    buffer kept = {0};
+    buffer_add(&kept, last.length > 0 ? last : rest);
     buffer_free(&solver->process.said);
     solver->process.said = kept;
-    return has_dropped;
+    return last.length > 0;
 }
 
-/* A print that was left in for debugging must not hide the reply that follows it. If none follows,
- * the text is put back, to be reported as the reply. */
-static void wait_past_text(program *solver)
+/* A print that was left in for debugging must not hide the reply that follows it. */
+static child_event wait_past_text(program *solver, int64_t wait)
 {
-    child *process = &solver->process;
-    const int64_t until = min64(solver->deadline, clock_milliseconds() + TEXT_WAIT);
-    while (drop_text(solver)) {
-        if (child_wait(process, until) != CHILD_LINE || clock_milliseconds() > until) {
-            buffer_truncate(&process->said, 0);
-            buffer_printf(&process->said, "%s\n", buffer_text(&solver->text));
-            return;
-        }
-    }
+    const int64_t until = min64(solver->deadline, clock_milliseconds() + wait);
+    child_event event = CHILD_LINE;
+    while (event == CHILD_LINE && !keep_last_reply(solver))
+        event =
+            clock_milliseconds() > until ? CHILD_TIMED_OUT : child_wait(&solver->process, until);
+    return event;
 }
 
 void program_send(program *solver, const protocol_request *request, int64_t limit)
@@ -231,8 +218,13 @@ void program_send(program *solver, const protocol_request *request, int64_t limi
     buffer_truncate(&process->said, 0);
     buffer_truncate(&solver->text, 0);
     process->unsent = span_of("");
-    if (solver->has_answered && child_wait(process, 0) == CHILD_LINE &&
-        !(solver->is_lenient && drop_text(solver))) {
+    const bool has_said_more = solver->has_answered && child_wait(process, 0) == CHILD_LINE;
+    if (has_said_more && solver->is_lenient) {
+        span line;
+        span_split(output_of(solver), '\n', &line, &(span){0});
+        pass_over(solver, line);
+        buffer_truncate(&process->said, 0);
+    } else if (has_said_more) {
         solver->is_asked = take_reply(solver, false, &(protocol_reply){0});
         solver->has_answered = false;
         child_stop(process);
@@ -244,10 +236,17 @@ void program_send(program *solver, const protocol_request *request, int64_t limi
 
 static bool handle_event(program *solver, child_event event, protocol_reply *reply)
 {
+    if (event == CHILD_LINE && solver->is_lenient)
+        event = wait_past_text(solver, solver->lone_texts < PATIENCE ? TEXT_WAIT : MORE_WAIT);
+    if (event == CHILD_TIMED_OUT && solver->text.length > 0) {
+        /* No reply has followed the text, so it was meant as one. */
+        solver->lone_texts++;
+        buffer_truncate(&solver->process.said, 0);
+        buffer_add(&solver->process.said, buffer_span(&solver->text));
+        event = CHILD_LINE;
+    }
     switch (event) {
     case CHILD_LINE:
-        if (solver->is_lenient)
-            wait_past_text(solver);
         return take_reply(solver, true, reply);
     case CHILD_FLOODED:
         return report_flood(solver);
@@ -285,6 +284,27 @@ bool program_ask(program *solver, const protocol_request *request, int64_t limit
 {
     program_send(solver, request, limit);
     return program_receive(solver, INT64_MAX, reply);
+}
+
+bool program_hear_more(program *solver, protocol_reply *reply)
+{
+    child *process = &solver->process;
+    const int64_t wait =
+        solver->lone_replies < PATIENCE ? MORE_WAIT : solver->is_noisy * MORE_WAIT / 10;
+    buffer first = process->said;
+    process->said = (buffer){0};
+    const bool has_more = child_wait(process, clock_milliseconds() + wait) == CHILD_LINE &&
+                          wait_past_text(solver, wait) == CHILD_LINE;
+    solver->lone_replies += !has_more;
+    pass_over(solver, has_more ? buffer_span(&first) : span_of(""));
+    buffer_free(&first);
+    if (has_more && clock_milliseconds() > solver->deadline) {
+        solver->has_answered = report_flood(solver);
+        child_stop(process);
+    } else if (has_more) {
+        take_reply(solver, true, reply);
+    }
+    return has_more;
 }
 
 void program_stop(program *solver)

@@ -22,8 +22,10 @@ typedef struct program {
     bool is_asked;
     protocol_request asked;
     int64_t limit, deadline;
-    uint64_t error_bytes; /* written to stderr before it */
-    buffer text;          /* the first line that has been passed over since then */
+    uint64_t error_bytes;             /* written to stderr before it */
+    buffer text;                      /* the first line that has been passed over since then */
+    bool is_noisy;                    /* some line has been passed over */
+    int32_t lone_texts, lone_replies; /* how often another line was waited for, and none came */
     /* Why the last question had no answer. The cause reads on from "the solver ". */
     trouble trouble;
     problem fault;
@@ -42,6 +44,9 @@ bool program_is_asked(program *solver, const hurtle_move *move);
 /* Sends a request, and waits for as long as the limit allows. */
 bool program_ask(program *solver, const protocol_request *request, int64_t limit,
                  protocol_reply *reply);
+/* For a lenient program whose answer looks wrong: listens a moment for a later reply, which then
+ * replaces it. A program that goes on replying has failed. */
+bool program_hear_more(program *solver, protocol_reply *reply);
 /* Ends its input and gives it a moment to exit. Its stderr can still be read afterward. */
 void program_stop(program *solver);
 void program_free(program *solver);

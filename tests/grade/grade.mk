@@ -2,7 +2,7 @@
 
 .PHONY: test-grade-long mutants
 
-GRADE_LONG := $(addprefix $(BUILD)/tests/grade/,long_solvers long_starters long_mutants test_fairness) \
+GRADE_LONG := $(addprefix $(BUILD)/tests/grade/,long_solvers long_starters long_mutants test_fairness test_order) \
 	$(addprefix $(BUILD)/tests/mark/,long_commands long_languages)
 MUTATION := tests/grade/mutation
 
@@ -23,3 +23,4 @@ $(BUILD)/obj/mutants.o: $(BUILD)/mutants.c $(MUTATION)/solver.h
 	$(CC) -std=c11 -w -fwrapv -Itests -c $< -o $@
 
 $(BUILD)/tests/grade/long_mutants: $(BUILD)/obj/mutants.o $(call objects,$(MUTATION)/brute_force.c)
+$(BUILD)/tests/grade/test_order: $(call objects,tests/grade/students.c)

@@ -217,7 +217,8 @@ TEST(the_grader_agrees_with_brute_force_on_every_mutant)
         if (mutants[i].is_original || i % step == 0)
             compare(&mutants[i], &all);
     }
-    printf("# %d mutants: %d failed and %d passed; brute force disagrees on %d\n# Points lost:",
+    printf("# %d mutants: %d failed and %d passed; brute force disagrees on %d\n# Points lost, "
+           "rounded up:",
            (int)all.count, (int)all.wrong, (int)(all.count - all.wrong), (int)all.disagreements);
     for (int32_t lost = 1; lost <= GRADE_MAX_PROPERTIES; lost++)
         if (all.by_points_lost[lost] > 0)

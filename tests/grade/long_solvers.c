@@ -4,7 +4,7 @@
  *     # fails PROPERTY: FAULT, or several that are all fair, with | between them
  *     # passes PROPERTY, or "nothing" if the mistake is too basic to leave one
  */
-#include "grade/properties.h"
+#include "grade/assignment.h"
 #include "os/files.h"
 #include "support/shell.h"
 #include "support/test.h"
@@ -42,7 +42,7 @@ TEST(a_true_diagonal_passes_without_following_the_rule_to_the_unit)
 /* The end of a failed property's line in the table. */
 static span fault_in(const char *report, const char *property)
 {
-    enum { FAULT_COLUMN = 53 };
+    enum { FAULT_COLUMN = 55 };
     char start[64];
     snprintf(start, sizeof start, "\nFAIL %s ", property);
     const char *line = strstr(report, start);
@@ -52,8 +52,8 @@ static span fault_in(const char *report, const char *property)
 
 static bool is_strict(const char *property)
 {
-    for (int32_t i = 0; i < grade_assignments[GRADE_WALLS].plain_count; i++)
-        if (strcmp(grade_assignments[GRADE_WALLS].properties[i].name, property) == 0)
+    for (int32_t i = 0; i < grade_walls.plain_count; i++)
+        if (strcmp(grade_walls.properties[i].name, property) == 0)
             return false;
     return true;
 }
@@ -91,24 +91,22 @@ TEST(every_wrong_solver_fails_for_its_own_reason)
     name_list_free(&names);
 }
 
-TEST(one_fault_costs_about_one_point_and_is_named)
+TEST(the_report_names_a_fault)
 {
     static const char *const cases[][3] = {
-        {"python3 \"$SOURCE/" SOLVERS "/wrong/safety_margin.py\"", "stops short of a wall",
-         "Score: 9 of"},
-        {"python3 \"$SOURCE/" SOLVERS "/wrong/stale_x.py\"", "FAIL no-overlap", "Score: 8 of"},
-        {"python3 \"$SOURCE/" SOLVERS "/wrong/no_bounds_check.py\"", "IndexError", "Score: 9 of"},
+        {"python3 \"$SOURCE/" SOLVERS "/wrong/no_bounds_check.py\"", "IndexError",
+         "only at the edge of the map"},
         {"python3 \"$SOURCE/" SOLVERS "/wrong/divides_by_dx.py\"", "ZeroDivisionError",
-         "Score: 9 of"},
-        {"python3 \"$SOURCE/" SOLVERS "/wrong/keeps_the_first_map.py\"", "keeps an earlier map",
-         "Score: 9 of"},
+         "only when dx is 0"},
+        {"python3 \"$SOURCE/" SOLVERS "/wrong/keeps_the_first_map.py\"", "FAIL flush",
+         "keeps\nsomething from an earlier map"},
         {"python3 \"$SOURCE/" SOLVERS "/wrong_solver.py\" tunnels", "FAIL no-tunnel",
-         "Score: 9 of"},
-        {"python3 \"$SOURCE/" SOLVERS "/wrong_solver.py\" freezes", "way clear", "Score: 9 of"},
+         "along both axes"},
+        {"python3 \"$SOURCE/" SOLVERS "/wrong_solver.py\" freezes", "way clear", "along both axes"},
         {"python3 \"$SOURCE/" SOLVERS "/wrong_solver.py\" floats", "ok   open", "Score: 10 of"},
-        {"node \"$SOURCE/" SOLVERS "/swept-seam.js\"", "catches on a seam", "Score: 9 of"},
+        {"node \"$SOURCE/" SOLVERS "/swept-seam.js\"", "catches on a seam", "is tested alone"},
         {"env OUT=raw node \"$SOURCE/" SOLVERS "/swept-seam.js\"", "prints a fraction",
-         "Score: 8 of"}};
+         "is tested alone"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         const outcome got = shell(WITH_KIT "hurtle grade -- %s", cases[i][0]);
         assert_contains(got.out, cases[i][1]);
@@ -116,6 +114,6 @@ TEST(one_fault_costs_about_one_point_and_is_named)
     }
 }
 
-TESTS(RUN(one_fault_costs_about_one_point_and_is_named), RUN(every_right_solver_passes),
+TESTS(RUN(the_report_names_a_fault), RUN(every_right_solver_passes),
       RUN(a_true_diagonal_passes_without_following_the_rule_to_the_unit),
       RUN(every_wrong_solver_fails_for_its_own_reason))

@@ -13,7 +13,8 @@ TEST(a_starter_runs_at_once_and_fails_informatively)
     for (int32_t i = 0; i < COUNT_OF(commands); i++) {
         const outcome got = shell("hurtle grade -- %s", commands[i]);
         assert_int_equal(got.status, 1);
-        assert_contains(got.out, "  The box jumped over the wall at column 2, row 1");
+        assert_contains(got.out, "instead of 128, and jumped over a wall on the way.\n  The cell "
+                                 "at column 2, row 1 should");
         assert_contains(got.out, "  start              your answer        the right answer\n"
                                  "  . . . . .          . . . . .          . . . . .\n"
                                  "  .@@ ##. .          . . ##.@@          . @@##. .\n");
@@ -85,7 +86,7 @@ TEST(tap_and_gradescope_give_partial_credit)
 {
     const outcome tap = shell("hurtle grade --format tap --solver discrete | grep -v '^#'");
     assert_contains(tap.out, "TAP version 13\n1..10\nok 1 - open: moves freely in the open\n"
-                             "ok 2 - no-overlap: never ends in a wall\nnot ok 3 - no-tunnel");
+                             "not ok 2 - no-overlap: stops at blocks and corners\nnot ok 3");
     scratch_write("noisy", "printf '\"\\\\\\377\\033[1m\\nok 1\\n' >&2; exit 1\n");
     scratch_write("sum.py", "import json, sys\ntests = json.load(sys.stdin)['tests']\n"
                             "print(*(sum(t[k] for t in tests) for k in ('score', 'max_score')),\n"
@@ -115,9 +116,7 @@ TEST(a_solver_that_never_answers_is_told_why_once)
 TEST(a_handed_back_command_needs_no_file)
 {
     const outcome got = shell("hurtle grade --solver swept");
-    assert_contains(got.out,
-                    "FAIL slide      slides along walls and their seams  catches on a seam");
-    assert_contains(got.out, "ok   oblong     handles a box that is not square    (but see slide)");
+    assert_contains(got.out, "  slides along walls and seams    catches on a seam");
     assert_contains(got.out, "  hurtle lab 'grid:");
     assert_lacks(got.out, "hurtle-failures");
     scratch_write("still", "hurtle solve | while read x y crushed; do echo $x $y 0; done\n");
@@ -131,20 +130,22 @@ TEST(a_handed_back_command_needs_no_file)
     assert_contains(scratch_read("report"), " --solid ");
 }
 
-TEST(a_print_for_debugging_costs_one_point)
+TEST(a_stray_print_costs_a_quarter_point_whatever_it_says)
 {
-    scratch_write("talks", "echo 'Starting up'; hurtle solve | while read reply; do\n"
-                           "printf 'at %s\\n%s\\n---\\n' \"$reply\" \"$reply\"; done\n");
-    const outcome got =
-        shell("hurtle grade -- sh talks; hurtle grade --assignment solids -- sh talks");
-    assert_contains(got.out, "prints other text");
-    assert_contains(got.out, "Score: 9 of 10");
-    assert_contains(got.out, "Score: 8 of 9");
+    static const char *const prints[] = {"at 1 2", "1 2 3 4", "None", "(1, 2)", "7 7", "7 7 0"};
+    for (int32_t i = 0; i < COUNT_OF(prints); i++) {
+        const outcome got =
+            shell("hurtle grade --assignment %s --program 'hurtle solve | while read reply; do "
+                  "echo \"%s\"; echo $reply; echo ---; done'",
+                  i == 5 ? "solids" : "walls", prints[i]);
+        assert_contains(got.out, "prints other text");
+        assert_contains(got.out, i == 5 ? "Score: 8.75 of 9" : "Score: 9.75 of 10");
+    }
     assert_contains(shell("hurtle grade --timeout 1 -- sh -c 'echo x=1 y=2; cat >/dev/null'").out,
                     "printed 'x=1 y=2': a reply is two whole numbers");
 }
 
-TESTS(RUN(a_print_for_debugging_costs_one_point),
+TESTS(RUN(a_stray_print_costs_a_quarter_point_whatever_it_says),
       RUN(a_starter_runs_at_once_and_fails_informatively), RUN(a_starter_never_replaces_a_file),
       RUN(a_program_is_marked_as_the_same_solver_built_in), RUN(wrong_usage_is_refused),
       RUN(a_failure_is_saved_with_a_command_that_survives_the_shell),

@@ -4,7 +4,7 @@
 // Mark it:    hurtle grade --assignment solids -- java -cp . Solids
 // The task:   man hurtle-grade
 //
-// To debug, use System.err.println: the grader shows it beside each failure.
+// To debug, use System.out.println: the grader shows it beside each failure.
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -51,6 +51,8 @@ class Solids {
     }
 
     public static void main(String[] args) throws IOException {
+        java.io.PrintStream replies = System.out;
+        System.setOut(System.err); // so that your prints stay out of the replies
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
         for (String line = in.readLine(); line != null; line = in.readLine()) {
             String[] words = line.trim().split(" +");
@@ -66,8 +68,8 @@ class Solids {
             } else {
                 Box solid = new Box(n[0], n[1], n[2], n[3]);
                 Box end = moveSolid(solid, n[4], n[5], new Box(n[6], n[7], n[8], n[9]));
-                System.out.println(end.x + " " + end.y + " " + (end.crushed ? 1 : 0));
-                System.out.flush();
+                replies.println(end.x + " " + end.y + " " + (end.crushed ? 1 : 0));
+                replies.flush();
             }
         }
     }

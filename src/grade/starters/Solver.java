@@ -5,7 +5,7 @@
 // Play it:    hurtle play first-light --program 'java -cp . Solver'
 // The task:   man hurtle-grade
 //
-// To debug, use System.err.println: the grader shows it beside each failure.
+// To debug, use System.out.println: the grader shows it beside each failure.
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -50,6 +50,8 @@ class Solver {
     }
 
     public static void main(String[] args) throws IOException {
+        java.io.PrintStream replies = System.out;
+        System.setOut(System.err); // so that your prints stay out of the replies
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
         for (String line = in.readLine(); line != null; line = in.readLine()) {
             String[] words = line.trim().split(" +");
@@ -64,8 +66,8 @@ class Solver {
                 }
             } else {
                 Box end = move(new Box(n[0], n[1], n[2], n[3]), n[4], n[5]);
-                System.out.println(end.x + " " + end.y);
-                System.out.flush();
+                replies.println(end.x + " " + end.y);
+                replies.flush();
             }
         }
     }

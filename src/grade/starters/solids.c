@@ -4,11 +4,14 @@
  * Mark it:    hurtle grade --assignment solids -- ./solver
  * The task:   man hurtle-grade
  *
- * To debug, fprintf(stderr, ...): the grader shows it beside each failure.
+ * To debug, use printf(): the grader shows it beside each failure.
  */
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
+
+#undef printf
+#define printf(...) fprintf(stderr, __VA_ARGS__) /* your prints stay out of the replies */
 
 enum { CELL = 256 }; /* units along the side of a cell */
 
@@ -74,7 +77,7 @@ int main(void)
                     return 1;
         } else if (read_box(&solid) && scanf("%d %d", &dx, &dy) == 2 && read_box(&actor)) {
             const result end = move_solid(solid, dx, dy, actor);
-            printf("%d %d %d\n", end.actor.x, end.actor.y, end.crushed);
+            fprintf(stdout, "%d %d %d\n", end.actor.x, end.actor.y, end.crushed);
             fflush(stdout);
         }
     }

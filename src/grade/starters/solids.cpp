@@ -4,7 +4,7 @@
 // Mark it:    hurtle grade --assignment solids -- ./solver
 // The task:   man hurtle-grade
 //
-// To debug, write to std::cerr: the grader shows it beside each failure.
+// To debug, write to std::cout: the grader shows it beside each failure.
 #include <iostream>
 #include <string>
 #include <vector>
@@ -57,6 +57,7 @@ std::istream &operator>>(std::istream &in, Box &box)
 
 int main()
 {
+    std::ostream replies(std::cout.rdbuf(std::cerr.rdbuf())); // your prints go to std::cerr
     for (std::string request; std::cin >> request;) {
         if (request == "map") {
             int width, height;
@@ -69,7 +70,7 @@ int main()
             int dx, dy;
             std::cin >> solid >> dx >> dy >> actor;
             const Result end = move_solid(solid, dx, dy, actor);
-            std::cout << end.actor.x << ' ' << end.actor.y << ' ' << end.crushed << std::endl;
+            replies << end.actor.x << ' ' << end.actor.y << ' ' << end.crushed << std::endl;
         }
     }
 }

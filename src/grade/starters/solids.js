@@ -3,7 +3,7 @@
 // Mark it:    hurtle grade --assignment solids -- node solids.js
 // The task:   man hurtle-grade
 //
-// To debug, use console.error: the grader shows it beside each failure.
+// To debug, use console.log: the grader shows it beside each failure.
 "use strict";
 
 const CELL = 256; // units along the side of a cell
@@ -44,6 +44,8 @@ function cellOf(units) {
   return Math.floor(units / CELL);
 }
 
+const reply = console.log;
+console.log = console.error; // so that your prints stay out of the replies
 require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
   const [request, ...words] = line.trim().split(/ +/);
   const n = words.map(Number);
@@ -56,6 +58,6 @@ require("readline").createInterface({ input: process.stdin }).on("line", (line) 
   } else {
     const solid = { x: n[0], y: n[1], width: n[2], height: n[3] };
     const end = moveSolid(solid, n[4], n[5], { x: n[6], y: n[7], width: n[8], height: n[9] });
-    console.log(`${end.x} ${end.y} ${end.crushed ? 1 : 0}`);
+    reply(`${end.x} ${end.y} ${end.crushed ? 1 : 0}`);
   }
 });

@@ -3,7 +3,7 @@
 -- Mark it:    hurtle grade --assignment solids -- lua solids.lua
 -- The task:   man hurtle-grade
 --
--- To debug, use io.stderr:write: the grader shows it beside each failure.
+-- To debug, use print: the grader shows it beside each failure.
 
 local CELL = 256 -- units along the side of a cell
 local cell, cell_of -- defined below
@@ -40,6 +40,12 @@ function cell_of(units)
   return math.floor(units / CELL)
 end
 
+io.output(io.stderr) -- so that your prints stay out of the replies
+function print(...)
+  for i = 1, select("#", ...) do io.write(tostring((select(i, ...))), "\t") end
+  io.write("\n")
+end
+
 for line in io.lines() do
   local n = {}
   for word in line:gmatch("%-?%d+") do
@@ -54,7 +60,7 @@ for line in io.lines() do
     local solid = { x = n[1], y = n[2], width = n[3], height = n[4] }
     local actor = { x = n[7], y = n[8], width = n[9], height = n[10] }
     local x, y, crushed = move_solid(solid, n[5], n[6], actor)
-    io.write(x, " ", y, " ", crushed and 1 or 0, "\n")
-    io.flush()
+    io.stdout:write(x, " ", y, " ", crushed and 1 or 0, "\n")
+    io.stdout:flush()
   end
 end

@@ -4,7 +4,7 @@
 Mark it:    hurtle grade --assignment solids -- python3 solids.py
 The task:   man hurtle-grade
 
-To debug, print(..., file=sys.stderr): the grader shows it beside each failure.
+To debug, use print(): the grader shows it beside each failure.
 """
 
 import sys
@@ -40,6 +40,7 @@ def cell(column: int, row: int) -> str:
 
 
 def main() -> None:
+    replies, sys.stdout = sys.stdout, sys.stderr  # so that your prints stay out of the replies
     for line in sys.stdin:
         request, *words = line.split()
         n = [int(word) for word in words]
@@ -47,7 +48,7 @@ def main() -> None:
             rows[:] = [sys.stdin.readline().strip() for _ in range(n[1])]
         else:
             x, y, crushed = move_solid(Box(*n[0:4]), n[4], n[5], Box(*n[6:10]))
-            print(x, y, int(crushed), flush=True)
+            print(x, y, int(crushed), file=replies, flush=True)
 
 
 if __name__ == "__main__":

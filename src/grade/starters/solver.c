@@ -5,10 +5,13 @@
  * Play it:    hurtle play first-light --program ./solver
  * The task:   man hurtle-grade
  *
- * To debug, fprintf(stderr, ...): the grader shows it beside each failure.
+ * To debug, use printf(): the grader shows it beside each failure.
  */
 #include <stdio.h>
 #include <string.h>
+
+#undef printf
+#define printf(...) fprintf(stderr, __VA_ARGS__) /* your prints stay out of the replies */
 
 enum { CELL = 256 }; /* units along the side of a cell */
 
@@ -63,7 +66,7 @@ int main(void)
         if (scanf("%d %d %d %d %d %d", &body.x, &body.y, &body.width, &body.height, &dx, &dy) != 6)
             return 1;
         body = move(body, dx, dy);
-        printf("%d %d\n", body.x, body.y);
+        fprintf(stdout, "%d %d\n", body.x, body.y);
         fflush(stdout);
     }
     return 0;

@@ -5,7 +5,7 @@
 // Play it:    hurtle play first-light --program './solver'
 // The task:   man hurtle-grade
 //
-// To debug, write to std::cerr: the grader shows it beside each failure.
+// To debug, write to std::cout: the grader shows it beside each failure.
 #include <iostream>
 #include <string>
 #include <vector>
@@ -53,6 +53,7 @@ std::istream &operator>>(std::istream &in, Box &box)
 
 int main()
 {
+    std::ostream replies(std::cout.rdbuf(std::cerr.rdbuf())); // your prints go to std::cerr
     for (std::string request; std::cin >> request;) {
         if (request == "map") {
             int width, height;
@@ -65,7 +66,7 @@ int main()
             int dx, dy;
             std::cin >> box >> dx >> dy;
             const Box end = move(box, dx, dy);
-            std::cout << end.x << ' ' << end.y << std::endl;
+            replies << end.x << ' ' << end.y << std::endl;
         }
     }
 }

@@ -4,7 +4,7 @@
 // Play it:    hurtle play first-light --program 'node solver.js'
 // The task:   man hurtle-grade
 //
-// To debug, use console.error: the grader shows it beside each failure.
+// To debug, use console.log: the grader shows it beside each failure.
 "use strict";
 
 const CELL = 256; // units along the side of a cell
@@ -42,6 +42,8 @@ function cellOf(units) {
   return Math.floor(units / CELL);
 }
 
+const reply = console.log;
+console.log = console.error; // so that your prints stay out of the replies
 require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
   const [request, ...words] = line.trim().split(/ +/);
   const n = words.map(Number);
@@ -53,6 +55,6 @@ require("readline").createInterface({ input: process.stdin }).on("line", (line) 
     rowsToRead = n[1];
   } else {
     const end = move({ x: n[0], y: n[1], width: n[2], height: n[3] }, n[4], n[5]);
-    console.log(`${end.x} ${end.y}`);
+    reply(`${end.x} ${end.y}`);
   }
 });

@@ -4,7 +4,7 @@
 -- Play it:    hurtle play first-light --program 'lua solver.lua'
 -- The task:   man hurtle-grade
 --
--- To debug, use io.stderr:write: the grader shows it beside each failure.
+-- To debug, use print: the grader shows it beside each failure.
 
 local CELL = 256 -- units along the side of a cell
 local cell, cell_of -- defined below
@@ -39,6 +39,12 @@ function cell_of(units)
   return math.floor(units / CELL)
 end
 
+io.output(io.stderr) -- so that your prints stay out of the replies
+function print(...)
+  for i = 1, select("#", ...) do io.write(tostring((select(i, ...))), "\t") end
+  io.write("\n")
+end
+
 for line in io.lines() do
   local n = {}
   for word in line:gmatch("%-?%d+") do
@@ -51,7 +57,7 @@ for line in io.lines() do
     end
   else
     local x, y = move({ x = n[1], y = n[2], width = n[3], height = n[4] }, n[5], n[6])
-    io.write(x, " ", y, "\n")
-    io.flush()
+    io.stdout:write(x, " ", y, "\n")
+    io.stdout:flush()
   end
 end

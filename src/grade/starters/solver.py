@@ -5,7 +5,7 @@ Mark it:    hurtle grade -- python3 solver.py
 Play it:    hurtle play first-light --program 'python3 solver.py'
 The task:   man hurtle-grade
 
-To debug, print(..., file=sys.stderr): the grader shows it beside each failure.
+To debug, use print(): the grader shows it beside each failure.
 """
 
 import sys
@@ -39,6 +39,7 @@ def move(grid: Map, x: int, y: int, width: int, height: int, dx: int, dy: int) -
 
 
 def main() -> None:
+    replies, sys.stdout = sys.stdout, sys.stderr  # so that your prints stay out of the replies
     grid = Map(["."])
     for line in sys.stdin:
         request, *words = line.split()
@@ -47,7 +48,7 @@ def main() -> None:
             grid = Map([sys.stdin.readline().strip() for _ in range(numbers[1])])
         else:
             x, y = move(grid, *numbers)
-            print(x, y, flush=True)
+            print(x, y, file=replies, flush=True)
 
 
 if __name__ == "__main__":

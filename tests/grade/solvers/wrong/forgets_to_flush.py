@@ -5,8 +5,8 @@
 import kit
 
 
-def reply(x, y, flush):
-    print(x, y)
+def reply(x, y, file, flush):
+    print(x, y, file=file)
 
 
 kit.starter.print = reply
