@@ -5,24 +5,6 @@ enum { CELL = HURTLE_CELL };
 const char *const grade_assignment_names[] = {"walls", "solids", NULL};
 const grade_assignment *const grade_assignments[] = {&grade_walls, &grade_solids};
 
-bool grade_property_fits(const grade_property *property, grade_pair size)
-{
-    const int32_t shorter = min32(size.on[0], size.on[1]);
-    const int32_t longer = max32(size.on[0], size.on[1]);
-    switch (property->body) {
-    case BODY_OBLONG:
-        return shorter >= CELL / 2 && longer > shorter;
-    case BODY_SMALL:
-        return shorter >= 1 && shorter == longer && longer < CELL;
-    case BODY_LARGE:
-        return shorter >= 2 * CELL && longer >= 3 * CELL;
-    case BODY_ANY:
-        return true;
-    default:
-        return shorter == longer && shorter >= CELL && shorter % CELL == 0;
-    }
-}
-
 /* Few boxes are huge, since a solver may look at every cell of one for every unit that it moves. */
 static void size_large_box(scene_builder *s, int32_t index)
 {

@@ -8,7 +8,7 @@
 enum { GRADE_MAX_PROPERTIES = 14 };
 
 typedef enum grade_body {
-    BODY_CELL,   /* one cell, so that a mistake about sizes costs only the points for sizes */
+    BODY_CELL,   /* one cell, so that a mistake about sizes fails only the properties about sizes */
     BODY_CELLS,  /* a square of one or two cells */
     BODY_OBLONG, /* this and the rest are for the properties about sizes */
     BODY_SMALL,
@@ -56,8 +56,6 @@ extern const char *const grade_assignment_names[];
 /* Makes a property's case of that number, whose grid the caller destroys. False past the last. */
 bool grade_property_case(const grade_assignment *assignment, int32_t property, int32_t seed,
                          int32_t number, grade_case *test);
-/* Whether a box of this size is still what the property is about. */
-bool grade_property_fits(const grade_property *property, grade_pair size);
 
 /* For the assignments that have boxes on a grid. */
 void grade_draw_boxes(buffer *out, const grade_case *test, const grade_verdict *verdict);

@@ -30,29 +30,27 @@ static void add_panel(drawing *d, const char *title, grade_pair at, bool is_crus
     d->panels[d->panel_count++] = (panel){title, at, is_crushed, solid};
 }
 
-static bool line_matters(const drawing *d, const grade_verdict *verdict, int32_t axis, int32_t line)
+/* Whether the box begins or ends in this column or row, or within `margin` units of it. */
+static bool ends_in(hurtle_box box, int32_t margin, int32_t axis, int32_t line)
 {
-    bool matters = false;
+    const int32_t low = axis == 0 ? box.x : box.y;
+    const int32_t size = axis == 0 ? box.width : box.height;
+    return size > 0 && (line == hurtle_cell_of(low - margin) ||
+                        line == hurtle_cell_of(low + size - 1 + margin));
+}
+
+static bool line_matters(const drawing *d, const grade_truth *truth, int32_t axis, int32_t line)
+{
+    bool matters = truth->is_crushed && ends_in(grade_case_box(d->test, truth->end), 1, axis, line);
     for (int32_t i = 0; i < 2; i++)
-        matters |= verdict->truth.held[i] && verdict->truth.blocker[i].on[axis] == line;
-    for (int32_t i = 0; i < d->panel_count; i++) {
-        const int32_t at = d->panels[i].at.on[axis];
-        matters |=
-            line == hurtle_cell_of(at) || line == hurtle_cell_of(at + d->test->size.on[axis] - 1);
-        const hurtle_box solid = d->panels[i].solid;
-        const int32_t low = axis == 0 ? solid.x : solid.y;
-        const int32_t high = low + d->test->solid_size.on[axis] - 1;
-        matters |= solid.width > 0 && (line == hurtle_cell_of(low) || line == hurtle_cell_of(high));
-    }
-    if (verdict->truth.is_crushed) {
-        const int32_t end = verdict->truth.end.on[axis];
-        matters |=
-            line == hurtle_cell_of(end - 1) || line == hurtle_cell_of(end + d->test->size.on[axis]);
-    }
+        matters |= truth->held[i] && truth->blocker[i].on[axis] == line;
+    for (int32_t i = 0; i < d->panel_count; i++)
+        matters |= ends_in(grade_case_box(d->test, d->panels[i].at), 0, axis, line) ||
+                   ends_in(d->panels[i].solid, 0, axis, line);
     return matters;
 }
 
-static void choose_lines(drawing *d, const grade_verdict *verdict, int32_t axis)
+static void choose_lines(drawing *d, const grade_truth *truth, int32_t axis)
 {
     const uint32_t edges = grade_case_edges(d->test) >> (axis == 0 ? 2 : 0);
     int32_t first = edges & 2 ? -1 : 0;
@@ -63,7 +61,7 @@ static void choose_lines(drawing *d, const grade_verdict *verdict, int32_t axis)
     }
     int32_t *count = &d->line_count[axis];
     for (int32_t line = first; line <= last; line++) {
-        const bool shown = last - first < MOST_LINES || line_matters(d, verdict, axis, line);
+        const bool shown = last - first < MOST_LINES || line_matters(d, truth, axis, line);
         if (shown || *count == 0 || d->lines[axis][*count - 1] != LEFT_OUT)
             d->lines[axis][(*count)++] = shown ? line : LEFT_OUT;
     }
@@ -147,8 +145,8 @@ void grade_draw_boxes(buffer *out, const grade_case *test, const grade_verdict *
     else
         add_panel(&d, is_only ? "the right answer" : "one right answer", truth->end,
                   truth->is_crushed);
-    choose_lines(&d, verdict, 0);
-    choose_lines(&d, verdict, 1);
+    choose_lines(&d, truth, 0);
+    choose_lines(&d, truth, 1);
     for (int32_t line = -1; line <= d.line_count[1]; line++)
         draw_line(out, &d, line);
 }

@@ -194,7 +194,6 @@ static void charge_for_printing(const grading *g)
 
 typedef struct shrinking {
     const grading *grading;
-    const grade_property *property;
     grade_finding *finding;
     bool out_of_time;
 } shrinking;
@@ -203,7 +202,7 @@ static bool still_fails(void *context, const grade_case *simpler)
 {
     shrinking *s = context;
     grade_finding *finding = s->finding;
-    if (s->out_of_time || !grade_property_fits(s->property, simpler->size))
+    if (s->out_of_time)
         return false;
     const attempt tried = try_case(s->grading, simpler, true);
     s->out_of_time = tried.reply.out_of_time;
@@ -278,9 +277,7 @@ void grade_run(grade_report *report, grade_subject subject, const rubric *marks)
         /* Each step toward a smaller hang would cost a wait. A teacher's case stays as written. */
         if (grade_has_case(finding) && !report->never_answered && marks->items[i].property >= 0 &&
             finding->trouble != TROUBLE_HANG && finding->trouble != TROUBLE_NO_FLUSH)
-            g.assignment->shrink(
-                &finding->test, still_fails,
-                &(shrinking){&g, &g.assignment->properties[marks->items[i].property], finding});
+            g.assignment->shrink(&finding->test, still_fails, &(shrinking){&g, finding});
     }
 }
 

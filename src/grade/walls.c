@@ -13,7 +13,7 @@ static const grade_mistake
     fell_through = {"falls through a platform", ", and sank past the top of a platform."},
     platform_blocked = {"takes a platform for a wall",
                         ": a platform stops only a box that comes down onto its top."},
-    stopped_short = {"stops short of a wall", ", and does not end touching the wall."},
+    stopped_short = {"stops short of a wall", ", and does not end touching what stops it."},
     snagged = {"snags on a wall it touches",
                ", held by a wall that it only touches: touching is not overlapping."},
     no_slide = {"sticks instead of sliding", ": a wall stops only the axis that runs into it."},
@@ -82,7 +82,10 @@ static grade_truth find_truth(const grade_case *test)
     truth.end = (grade_pair){{end.x, end.y}};
     truth.held[0] = end.blocked_x;
     truth.held[1] = end.blocked_y;
-    truth.is_collision = end.blocked_x || end.blocked_y;
+    /* Some other order of steps may go round what the rule's path meets. */
+    truth.is_collision = (end.blocked_x || end.blocked_y) &&
+                         (test->is_strict || route_to(&move, move.box.x + move.dx,
+                                                      move.box.y + move.dy) != ROUTE_FAIR);
     truth.is_certain = ends_alike(test, 0, truth.end) && ends_alike(test, 1, truth.end);
     return truth;
 }

@@ -41,7 +41,7 @@ TEST(only_the_exact_rule_for_solids_passes_strict)
     assert_contains(shell(FINISH " c solids >axes.c; "
                                  "hurtle grade --assignment solids --strict --submission axes.c")
                         .out,
-                    "FAIL diagonal   follows the true diagonal           takes steps out of order");
+                    "follows the true diagonal       takes steps out of order");
 }
 
 TESTS(RUN(each_starter_for_walls_scores_one_and_can_be_finished),

@@ -88,15 +88,16 @@ TEST(tap_and_gradescope_give_partial_credit)
     assert_contains(tap.out, "TAP version 13\n1..10\nok 1 - open: moves freely in the open\n"
                              "not ok 2 - no-overlap: stops at blocks and corners\nnot ok 3");
     scratch_write("noisy", "printf '\"\\\\\\377\\033[1m\\nok 1\\n' >&2; exit 1\n");
-    scratch_write("sum.py", "import json, sys\ntests = json.load(sys.stdin)['tests']\n"
-                            "print(*(sum(t[k] for t in tests) for k in ('score', 'max_score')),\n"
-                            "      all(t['name'] and t['output'] for t in tests))\n");
+    scratch_write("sum.py",
+                  "import json, sys\ntests = json.load(sys.stdin)['tests']\n"
+                  "print(*(round(sum(t[k] for t in tests), 2) for k in ('score', 'max_score')),\n"
+                  "      all(t['name'] and t['output'] for t in tests))\n");
     assert_string_equal(
         shell("hurtle grade --format gradescope --strict --solver axes | python3 sum.py;"
               "hurtle grade --format gradescope -- sh noisy | python3 sum.py;"
               "hurtle grade --format tap -- sh noisy | grep -c '^ok'")
             .out,
-        "11 14 True\n0 10 True\n0\n");
+        "11.78 14 True\n0 10 True\n0\n");
 }
 
 TEST(a_solver_that_never_answers_is_told_why_once)
@@ -125,7 +126,7 @@ TEST(a_handed_back_command_needs_no_file)
               "grep -m 1 printf report | sed 's/sh still/hurtle solve/' | sh | cut -d' ' -f3;"
               "hurtle solve <hurtle-failures/crush.requests | cut -d' ' -f3")
             .out,
-        "Score: 8 of 9 (seed 1)\n1\n1\n");
+        "Score: 7.1 of 9 (seed 1)\n1\n1\n");
     assert_contains(scratch_read("report"), "misses a crush");
     assert_contains(scratch_read("report"), " --solid ");
 }

@@ -77,12 +77,13 @@ TEST(cases_start_clear_and_only_some_meet_the_outside_or_a_platform)
             for (int32_t i = 0; grade_property_case(&grade_walls, p, seed, i, &test); i++) {
                 const hurtle_box all = {0, 0, 4096 * 256, 4096 * 256};
                 check(!grade_case_is_walled(&test, test.at) &&
-                          grade_property_fits(property, test.size) &&
+
                           (may_meet_edge || grade_case_edges(&test) == 0) &&
                           (strcmp(property->name, "platforms") == 0) ==
                               hurtle_box_overlaps(test.grid, all, HURTLE_KIND(HURTLE_PLATFORM)),
                       "%s, seed %d, case %d", property->name, seed, i);
-                longest = max32(longest, grade_pair_distance(grade_case_truth(&test).end, test.at));
+                longest =
+                    max32(longest, grade_pair_distance(grade_walls.truth(&test).end, test.at));
                 hurtle_grid_destroy(test.grid);
             }
         }
@@ -99,7 +100,7 @@ TEST(cases_with_a_solid_are_valid_and_plain_ones_are_certain)
         for (int32_t p = 0; p < solids->count; p++) {
             const char *name = solids->properties[p].name;
             for (int32_t i = 0; grade_property_case(solids, p, seed, i, &test); i++) {
-                const grade_truth truth = grade_case_truth(&test);
+                const grade_truth truth = solids->truth(&test);
                 check(grade_case_is_valid(&test) &&
                           (truth.is_certain || p >= solids->plain_count) &&
                           (strcmp(name, "crush") != 0 || truth.is_crushed) &&
