@@ -34,6 +34,7 @@ typedef bool grade_still_fails(void *context, const grade_case *simpler);
 typedef struct grade_assignment {
     const char *starter; /* the name of its files in starters/, without the extension */
     const char *legend;  /* of its drawings */
+    bool has_solid;      /* in every case, and then its maps have no platforms */
     const grade_property *properties;
     int32_t count;
     int32_t plain_count; /* these come first; --strict adds the rest */

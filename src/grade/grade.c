@@ -123,7 +123,6 @@ static attempt run_case(grading *g, const grade_case *test, grade_finding *findi
         g->assignment->guess(&g->hints, test, &tried.verdict);
     if (was_answered(&tried.reply) && !g->untidy.text[0] && !g->untidy.fraction[0])
         g->untidy = *answer;
-
     return tried;
 }
 
@@ -166,9 +165,13 @@ static void run_property(grading *g, const rubric_item *item, grade_finding *fin
     finding->earned =
         (int32_t)((int64_t)item->weight * FAILED_SHARE *
                   (100 * part.right + NEAR_SHARE * part.near) / (100 * 100 * part.cases));
-    buffer_printf(&finding->share,
-                  "Right in %d of %d %s, and near in %d. One failure:", (int)part.right,
-                  (int)part.cases, collisions.cases > 0 ? "collisions" : "cases", (int)part.near);
+    if (part.right == part.cases)
+        buffer_put(&finding->share, "Right in every collision, but not in every other case.");
+    else
+        buffer_printf(&finding->share, "Right in %d of %d %s, and near in %d.", (int)part.right,
+                      (int)part.cases, collisions.cases > 0 ? "collisions" : "cases",
+                      (int)part.near);
+    buffer_put(&finding->share, " One failure:");
 }
 
 /* Untidy printing fails the first item, as if each of its cases had still been right. */

@@ -146,7 +146,7 @@ static bool read_pairs(parser *p, span value, grade_pair *first, grade_pair *siz
 static bool read_row(parser *p)
 {
     const span row = span_trim(field_bare(p->reader.line));
-    const bool has_platforms = p->out->assignment == GRADE_WALLS;
+    const bool has_platforms = !grade_assignments[p->out->assignment]->has_solid;
     if (!p->current)
         return FAIL_AT(p, row, "expected 'key: value'; a map belongs after a 'case:' line");
     for (size_t i = 0; i < row.length; i++)
@@ -167,7 +167,8 @@ static bool finish_case(parser *p)
     if (!p->current)
         return true;
     grade_case *test = &p->current->test;
-    for (key k = KEY_BOX; k <= (p->out->assignment == GRADE_SOLIDS ? KEY_SOLID : KEY_MOVE); k++)
+    for (key k = KEY_BOX;
+         k <= (grade_assignments[p->out->assignment]->has_solid ? KEY_SOLID : KEY_MOVE); k++)
         if (!(p->seen >> k & 1))
             return FAIL(p->fault, p->case_place, "the case has no '%s:' line", key_names[k]);
     if (p->rows.count == 0)
@@ -228,7 +229,7 @@ static bool read_case_field(parser *p, key which, field line)
     case KEY_MOVE:
         return read_pairs(p, line.value, &test->move, NULL);
     case KEY_SOLID:
-        return p->out->assignment == GRADE_SOLIDS
+        return grade_assignments[p->out->assignment]->has_solid
                    ? read_pairs(p, line.value, &test->solid_at, &test->solid_size)
                    : FAIL_AT(p, line.key, "a solid needs 'assignment: solids'");
     default:

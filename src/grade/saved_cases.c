@@ -80,7 +80,7 @@ static void add_map_file(buffer *out, const grade_finding *finding, const char *
 bool grade_save_cases(const grade_report *report, const char *folder, grade_solver_name solver,
                       problem *fault)
 {
-    const bool has_solids = report->rubric->assignment == GRADE_SOLIDS;
+    const bool has_solids = grade_assignments[report->rubric->assignment]->has_solid;
     bool saved = true;
     for (int32_t i = 0; i < report->rubric->count && saved; i++) {
         const grade_finding *finding = &report->findings[i];

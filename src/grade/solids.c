@@ -132,6 +132,7 @@ static const grade_property properties[] = {
 const grade_assignment grade_solids = {
     .starter = "solids",
     .legend = "@ actor   X actor in a wall   S solid   # wall   % outside   ~ cells left out\n",
+    .has_solid = true,
     .properties = properties,
     .count = COUNT_OF(properties),
     .plain_count = 9,

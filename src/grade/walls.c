@@ -272,7 +272,7 @@ static void guess(hint_tally *tally, const grade_case *test, const grade_verdict
         {is_clear && is_beside(test, verdict->answer, 0, 2, HURTLE_WALL),
          "the box seems a unit too large. Its last unit is x + width - 1, not x + width"},
         {is_clear && verdict->is_near, "the box ends a few units short. Leave no margin before a "
-                                       "wall, and drop no remainder when you divide a move"}};
+                                       "wall, and lose no unit of the move"}};
     hints_note_causes(tally, causes, COUNT_OF(causes));
 }
 

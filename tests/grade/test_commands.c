@@ -97,7 +97,7 @@ TEST(tap_and_gradescope_give_partial_credit)
               "hurtle grade --format gradescope -- sh noisy | python3 sum.py;"
               "hurtle grade --format tap -- sh noisy | grep -c '^ok'")
             .out,
-        "11.78 14 True\n0 10 True\n0\n");
+        "11.81 14 True\n0 10 True\n0\n");
 }
 
 TEST(a_solver_that_never_answers_is_told_why_once)

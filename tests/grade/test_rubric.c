@@ -16,7 +16,7 @@ TEST(weights_properties_and_cases_make_the_score)
     assert_contains(got.out, "ok   open       2.50 of 2.5  moves freely in the open\n"
                              "FAIL no-tunnel  0.00 of 4    stops at thin walls");
     assert_contains(got.out, "hurtle lab 'grid:..#...' --box 0,0,256,256 --move 900,0");
-    assert_contains(got.out, "Score: 3.5 of 8.75 (seed 5)");
+    assert_contains(got.out, "Score: 3.59 of 8.75 (seed 5)");
     assert_lacks(got.out, "flush");
     assert_contains(shell("hurtle grade --rubric r --seed 6 --solver axes --format gradescope").out,
                     "\"score\": 8.75,\n  \"output\": \"Seed 6\"");
