@@ -159,9 +159,9 @@ static void run_property(grading *g, const rubric_item *item, grade_finding *fin
         if (tried.reply.out_of_time || (kind && kind != TROUBLE_CRASH && kind != TROUBLE_NONSENSE))
             break;
     }
-    if (finding->outcome != GRADE_FAILED)
-        return;
     const share part = collisions.cases > 0 ? collisions : all;
+    if (finding->outcome != GRADE_FAILED || part.cases == 0)
+        return;
     finding->earned =
         (int32_t)((int64_t)item->weight * FAILED_SHARE *
                   (100 * part.right + NEAR_SHARE * part.near) / (100 * 100 * part.cases));

@@ -24,7 +24,7 @@ typedef struct hint_tally {
 void hints_note_case(hint_tally *tally, const grade_case *test, bool has_failed);
 /* For a wrong answer: which well-known faults would give it. Of two that fit as often, the first
  * is the likelier. */
-void hints_note_causes(hint_tally *tally, const hint_clue *causes, int32_t count);
+void hints_note_causes(hint_tally *tally, const hint_clue *causes, int32_t total);
 /* Adds a line for the likeliest cause, and one for the kind of case that fails, if they are clear.
  */
 void hints_write(buffer *out, const hint_tally *tally);

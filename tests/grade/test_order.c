@@ -107,23 +107,23 @@ TEST(testing_only_the_destination_earns_under_a_third)
 TEST(hints_name_the_slip_or_say_nothing)
 {
     static const struct {
-        habit fault;
         const char *hint;
+        habit fault;
         grade_assignment_id assignment;
-    } cases[] = {{NO_FAULT, ""},
-                 {KEEPS_THE_FARTHEST_WALL, ""},
-                 {IS_A_POINT, ""},
-                 {SEES_NO_WALL_GOING_UP, "Hint: the solver fails only when going up.\n"},
-                 {USES_WIDTH_FOR_HEIGHT, "Hint: the solver fails only when the box is not square"},
-                 {DIVIDES_BY_BOTH, "Hint: the solver fails only when dx or dy is 0"},
-                 {RETURNS_THE_DISTANCE, "Hint: you return the distance"},
-                 {SWAPS_ROW_AND_COLUMN, "Hint: you read the map with column and row exchanged"},
-                 {LACKS_A_MINUS_ONE, "Hint: the box seems a unit too large"},
-                 {LEAVES_A_MARGIN, "Hint: the box ends a few units short"},
-                 {USES_THE_OLD_X, "Hint: you test both axes from the start"},
-                 {TESTS_THE_DESTINATION, "Hint: the box makes all of a move or none"},
-                 {IGNORES_WALLS, "Hint: you move the actor without testing", GRADE_SOLIDS},
-                 {PUSHES_FROM_BEHIND, "Hint: you push an actor that is behind", GRADE_SOLIDS}};
+    } cases[] = {{"", NO_FAULT},
+                 {"", KEEPS_THE_FARTHEST_WALL},
+                 {"", IS_A_POINT},
+                 {"Hint: the solver fails only when going up.\n", SEES_NO_WALL_GOING_UP},
+                 {"Hint: the solver fails only when the box is not square", USES_WIDTH_FOR_HEIGHT},
+                 {"Hint: the solver fails only when dx or dy is 0", DIVIDES_BY_BOTH},
+                 {"Hint: you return the distance", RETURNS_THE_DISTANCE},
+                 {"Hint: you read the map with column and row exchanged", SWAPS_ROW_AND_COLUMN},
+                 {"Hint: the box seems a unit too large", LACKS_A_MINUS_ONE},
+                 {"Hint: the box ends a few units short", LEAVES_A_MARGIN},
+                 {"Hint: you test both axes from the start", USES_THE_OLD_X},
+                 {"Hint: the box makes all of a move or none", TESTS_THE_DESTINATION},
+                 {"Hint: you move the actor without testing", IGNORES_WALLS, GRADE_SOLIDS},
+                 {"Hint: you push an actor that is behind", PUSHES_FROM_BEHIND, GRADE_SOLIDS}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         grade_report report = report_on(cases[i].fault, cases[i].assignment, 1);
         check(cases[i].hint[0] ? span_starts(buffer_span(&report.hints), cases[i].hint)
