@@ -119,6 +119,8 @@ static attempt run_case(grading *g, const grade_case *test, grade_finding *findi
     }
     if (!tried.reply.out_of_time)
         hints_note_case(&g->hints, test, has_failed(&tried));
+    g->hints.has_moved |=
+        was_answered(&tried.reply) && grade_pair_distance(tried.verdict.answer, test->at) > 0;
     if (tried.verdict.mistake)
         g->assignment->guess(&g->hints, test, &tried.verdict);
     if (was_answered(&tried.reply) && !g->untidy.text[0] && !g->untidy.fraction[0])

@@ -256,19 +256,19 @@ static void guess(hint_tally *tally, const grade_case *test, const grade_verdict
     const bool goes[] = {x == at.on[0] + test->move.on[0], y == at.on[1] + test->move.on[1]};
     const bool is_clear = !grade_case_is_walled(test, verdict->answer);
     const hint_clue causes[] = {
-        {stays[0] && stays[1], "the box never moves. Return its new position"},
+        {!tally->has_moved, "the box never moves. Return its new position"},
         {goes[0] && goes[1], "where it fails, the box makes its whole move, as if it saw no wall"},
         {is_by_axes(test, (grade_pair){{x + at.on[0], y + at.on[1]}}),
          "you return the distance that the box moves, not its position"},
         {is_by_axes(test, (grade_pair){{y, x}}), "you return y and then x. Return x first"},
+        {verdict->mistake == &seam,
+         "each wall cell is tested alone, so a side is hit that the next cell hides. If two hits "
+         "come at the same time, take the side that the box is pressed against"},
         {is_clear && (stays[0] || goes[0]) && (stays[1] || goes[1]),
          "the box makes all of a move or none of it. It must go as far as it can"},
         {x == swept_along(test, at, 0).on[0] && y == swept_along(test, at, 1).on[1],
          "you test both axes from the start. Test the second from where the first ends"},
         {fits_flipped_map(test, verdict->answer), "you read the map with column and row exchanged"},
-        {verdict->mistake == &seam,
-         "each wall cell is tested alone, so a side is hit that the next cell hides. If two hits "
-         "come at the same time, take the side that the box is pressed against"},
         {is_clear && is_beside(test, verdict->answer, 0, 2, HURTLE_WALL),
          "the box seems a unit too large. Its last unit is x + width - 1, not x + width"},
         {is_clear && verdict->is_near, "the box ends a few units short. Leave no margin before a "

@@ -76,8 +76,8 @@ static void check_wrong_solver(const char *name)
     snprintf(wanted, sizeof wanted, "%.*s", SPAN_SHOWN(fault));
     check(fault.length > 0 && strstr(faults, wanted), "%s %s:\n%s", name, wanted, got.out);
     snprintf(wanted, sizeof wanted, "ok   %s ", passes);
-    check(strstr(got.out, strcmp(passes, "nothing") == 0 ? "Score: 0 of" : wanted), "%s:\n%s", name,
-          got.out);
+    check(strcmp(passes, "nothing") == 0 ? !strstr(got.out, "\nok   ") : !!strstr(got.out, wanted),
+          "%s:\n%s", name, got.out);
 }
 
 TEST(every_wrong_solver_fails_for_its_own_reason)

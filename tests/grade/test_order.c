@@ -113,6 +113,7 @@ TEST(hints_name_the_slip_or_say_nothing)
     } cases[] = {{"", NO_FAULT},
                  {"", KEEPS_THE_FARTHEST_WALL},
                  {"", IS_A_POINT},
+                 {"Hint: the box never moves", NEVER_MOVES},
                  {"Hint: the solver fails only when going up.\n", SEES_NO_WALL_GOING_UP},
                  {"Hint: the solver fails only when the box is not square", USES_WIDTH_FOR_HEIGHT},
                  {"Hint: the solver fails only when dx or dy is 0", DIVIDES_BY_BOTH},

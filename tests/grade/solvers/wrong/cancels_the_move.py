@@ -1,6 +1,6 @@
 """Gives up an axis that would hit, instead of going up to the wall."""
 # fails flush: stops short of a wall
-# passes no-tunnel
+# passes open
 
 import kit
 

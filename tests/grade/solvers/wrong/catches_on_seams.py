@@ -1,6 +1,6 @@
 """Sweeps against each wall cell alone, and so takes the next cell's corner for a wall ahead."""
 # fails slide: catches on a seam
-# passes flush
+# passes gap
 
 import kit
 from right import time_of_impact as swept

@@ -1,6 +1,6 @@
 """Forgets the - 1, so that touching counts as overlapping."""
-# fails slide: snags on a wall it touches|sticks instead of sliding
-# passes no-overlap
+# fails slide: snags on a wall it touches|sticks instead of sliding|catches on a seam
+# passes open
 
 import kit
 

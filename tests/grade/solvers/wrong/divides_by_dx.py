@@ -1,6 +1,6 @@
 """Works out the slope of the move, which a move straight up or down does not have."""
 # fails open: crashes
-# passes flush
+# passes nothing
 
 import kit
 

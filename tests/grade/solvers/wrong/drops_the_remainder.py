@@ -1,6 +1,6 @@
 """Divides a move into equal substeps, and loses what is left over."""
 # fails open: loses distance
-# passes no-overlap
+# passes nothing
 
 import kit
 

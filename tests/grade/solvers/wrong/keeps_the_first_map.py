@@ -1,5 +1,5 @@
 """Remembers cells for speed, and goes on doing so when the map changes."""
-# fails no-overlap: keeps an earlier map or move
+# fails no-overlap: ends inside a wall
 # passes open
 
 import kit

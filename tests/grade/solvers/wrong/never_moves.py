@@ -1,5 +1,5 @@
 """Stays where it is, which is at least safe."""
-# fails no-overlap: does not move
+# fails no-overlap: stops short of a wall
 # passes nothing
 
 import kit

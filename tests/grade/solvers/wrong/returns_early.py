@@ -1,6 +1,6 @@
 """Returns at the first hit, and so never does y."""
 # fails slide: sticks instead of sliding
-# passes flush
+# passes gap
 
 import kit
 

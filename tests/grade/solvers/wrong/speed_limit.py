@@ -1,5 +1,5 @@
 """Cures tunnelling with a top speed."""
-# fails no-tunnel: cuts a long move short
+# fails no-tunnel: stops short of a wall
 # passes open
 
 import kit

@@ -1,5 +1,5 @@
 """Limits the speed of a fall, which is the game's business and not the solver's."""
-# fails no-tunnel: cuts a long move short
+# fails no-tunnel: stops short of a wall
 # passes open
 
 import kit
