@@ -45,7 +45,7 @@ bool grade_property_case(const grade_assignment *assignment, int32_t property, i
     int32_t count = 0;
     for (const grade_case_group *each = group; each->scene; each++)
         count += each->count;
-    if (number >= count)
+    if (count == 0 || number >= count)
         return false;
     /* A stride that is prime to the count meets every case once, and every scene and way early. */
     const int32_t index = number * (count % 37 != 0 ? 37 : 41) % count;
