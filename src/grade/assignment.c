@@ -50,7 +50,7 @@ bool grade_property_case(const grade_assignment *assignment, int32_t property, i
     /* A stride that is prime to the count meets every case once, and every scene and way early. */
     const int32_t index = number * (count % 37 != 0 ? 37 : 41) % count;
     int32_t within = index;
-    for (; within >= group->count; group++)
+    for (; group[1].scene && within >= group->count; group++)
         within -= group->count;
     const uint64_t salt = hash_mix((uint64_t)property + 1, (uint64_t)seed);
     scene_builder builder = {hash_mix(salt, (uint64_t)index), within % 8, within / 8};
