@@ -41,7 +41,9 @@ static exit_status write_autograder(const arguments *args, const grading *settin
                       grade_assignment_names[settings->rubric.assignment],
                       cli_value(args, "strict") ? " --strict" : "");
     buffer_printf(&options, " --seed %d --timeout %d --memory %d", (int)settings->rubric.seed,
-                  (int)settings->options.timeout, (int)settings->options.memory);
+                  (int)settings->options.timeout,
+                  cli_value(args, "memory") ? (int)settings->options.memory
+                                            : GRADESCOPE_DEFAULT_MEMORY);
     const autograder contents = {options.data, buffer_span(&settings->rubric_text),
                                  cli_value(args, "source")};
     const bool written = path[0] ? gradescope_write(&contents, path, &fault)

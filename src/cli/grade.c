@@ -67,7 +67,9 @@ static exit_status grade_submission(const arguments *args, const grading *settin
         return cli_problem(path, &fault);
     if (!row.is_saved)
         cli_problem(settings->folder, &row.save_fault);
-    const bool passed = row.has_score && row.fault_count == 0;
+    if (row.has_score && row.note[0]) /* Gradescope shows this to the staff alone */
+        cli_error("%s", row.note);
+    const bool passed = row.has_score && !row.faults[0];
     return cli_deliver(args, &text) == STATUS_OK && passed ? STATUS_OK : STATUS_FAILED;
 }
 

@@ -13,7 +13,7 @@
     {"rubric", "FILE", "your own properties, weights and cases; see hurtle-rubric(5)"}, \
     {"seed", "N", "make other cases (default 1)"}, \
     {"timeout", "SECONDS", "the total wait for a solver that hangs (default 10)"}, \
-    {"memory", "MIB", "the most that a submission may use (default 1024; 0 is no limit)"}
+    {"memory", "MIB", "the most that a submission may use (default 1024, or 512 on Gradescope)"}
 #define OPTION_UNCONFINED {"unconfined", NULL, "let submissions do whatever you can, to your files too"}
 // clang-format on
 

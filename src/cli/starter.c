@@ -12,7 +12,11 @@ static void say_what_next(language_id which, grade_assignment_id assignment, con
     buffer build = {0};
     buffer run = {0};
     buffer shown = {0};
-    language_add_lines(which, path, language_starter(which, assignment), "", &build, &run);
+    language_add_lines(which, path, "", &build, &run);
+    if (which == LANGUAGE_JAVA) {
+        buffer_put_char(&run, ' ');
+        buffer_add(&run, language_class(language_starter(which, assignment), "class"));
+    }
     buffer_put(&build, build.length > 0 ? " && hurtle grade" : "hurtle grade");
     if (assignment != GRADE_WALLS)
         buffer_printf(&build, " --assignment %s", grade_assignment_names[assignment]);

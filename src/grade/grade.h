@@ -49,7 +49,6 @@ typedef struct grade_report {
     grade_finding findings[RUBRIC_MAX_ITEMS]; /* by item of the rubric */
     buffer hints;                             /* lines, the likeliest first */
     bool never_answered;
-    const char *teacher_note; /* borrowed, or NULL */
 } grade_report;
 
 void grade_run(grade_report *report, grade_subject subject, const rubric *marks);

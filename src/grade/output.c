@@ -136,12 +136,6 @@ static void write_gradescope(buffer *out, const grade_report *report)
         buffer_put_char(out, '}');
     }
     buffer_free(&text);
-    if (report->teacher_note) {
-        buffer_put(out, ",\n    {\"name\": \"For the teacher\", \"score\": 0, \"max_score\": 0, "
-                        "\"visibility\": \"hidden\", \"output\": ");
-        buffer_add_json(out, span_of(report->teacher_note));
-        buffer_put_char(out, '}');
-    }
     buffer_put(out, "\n  ]\n}\n");
 }
 

@@ -1,11 +1,10 @@
-/* Which of a student's files is the solver. hurtle-mark(1) gives the same rules in words. */
+/* Which of a student's files may be the solver, and in what order. See hurtle-mark(1). */
 #include "mark/workspace.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
-static bool has_text(const student_file *file, const char *text)
+bool student_file_has(const student_file *file, const char *text)
 {
     return strstr(buffer_text(&file->text), text) != NULL;
 }
@@ -13,77 +12,18 @@ static bool has_text(const student_file *file, const char *text)
 bool student_file_is_run_script(const student_file *file)
 {
     const char *base = student_file_base(file);
-    if (strcmp(base, "run") != 0 && strcasecmp(base, "run.sh") != 0)
-        return false;
-    /* Students also keep scripts that grade or play their solver. */
-    for (span rest = buffer_span(&file->text), line; rest.length > 0;) {
-        span_split(rest, '\n', &line, &rest);
-        if (!span_starts(span_trim(line), "#") && source_has_word(line, "hurtle") &&
-            (source_has_word(line, "grade") || source_has_word(line, "program")))
-            return false;
-    }
-    return true;
+    return strcmp(base, "run") == 0 || strcasecmp(base, "run.sh") == 0;
 }
 
 /* The name or a folder has the word test or tests: test_a.py, a.test.js, ATest.java, tests/a.c. */
-static bool is_test(const student_file *file)
+bool student_file_is_test(const student_file *file)
 {
-    const char *name = file->name.data;
-    for (const char *at = name; *at; at++) {
-        if (strncasecmp(at, "test", 4) != 0)
-            continue;
-        const char *after = at + (at[4] == 's' ? 5 : 4);
-        if ((at == name || !isalpha((unsigned char)at[-1]) ||
-             (*at == 'T' && islower((unsigned char)at[-1]))) &&
-            !islower((unsigned char)*after))
-            return true;
-    }
-    return false;
+    return name_match("((^|[^A-Za-z])([Tt]est|TEST)|[a-z]Test)s?([^a-z]|$)", file->name.data, NULL);
 }
 
-/* A file that starts another program is more likely to try the solver out than to be it. */
-static bool is_program(const student_file *file)
+bool student_file_has_main(const student_file *file)
 {
-    static const char *const reading[] = {"stdin",     "input(", "io.read",       "io.lines",
-                                          "fileinput", "open(0", "readFileSync(0"};
-    const language_id which = language_of_file(file->name.data);
-    if (which == LANGUAGE_COUNT || has_text(file, "subprocess") || has_text(file, "child_process"))
-        return false;
-    if (languages[which].build)
-        return has_text(file, "main(") || has_text(file, "main (");
-    for (int32_t i = 0; i < COUNT_OF(reading); i++)
-        if (has_text(file, reading[i]))
-            return true;
-    return false;
-}
-
-bool student_file_belongs_with(const student_file *file, const student_file *chosen)
-{
-    const size_t folder = (size_t)(student_file_base(chosen) - chosen->name.data);
-    return file != chosen &&
-           language_of_file(file->name.data) == language_of_file(chosen->name.data) &&
-           student_file_base(file) == file->name.data + folder &&
-           strncmp(file->name.data, chosen->name.data, folder) == 0 && !is_program(file) &&
-           !is_test(file);
-}
-
-/* White space is passed over, since an editor may have changed it. */
-static bool is_starter_for(const student_file *file, grade_assignment_id assignment)
-{
-    const language_id which = language_of_file(file->name.data);
-    if (which == LANGUAGE_COUNT)
-        return false;
-    span mine = buffer_span(&file->text);
-    span starter = language_starter(which, assignment);
-    for (span a, b; span_take_word(&mine, &a) + span_take_word(&starter, &b) > 0;)
-        if (a.length != b.length || memcmp(a.at, b.at, a.length) != 0)
-            return false;
-    return true;
-}
-
-bool student_file_is_starter(const student_file *file)
-{
-    return is_starter_for(file, GRADE_WALLS) || is_starter_for(file, GRADE_SOLIDS);
+    return student_file_has(file, "main(") || student_file_has(file, "main (");
 }
 
 static bool has_stem(const student_file *file, const char *stem)
@@ -92,106 +32,95 @@ static bool has_stem(const student_file *file, const char *stem)
     return strncasecmp(base, stem, strlen(stem)) == 0 && base[strlen(stem)] == '.';
 }
 
-static bool names_a_request(const student_file *file)
+/* Students also keep scripts that grade or play their solver. */
+static bool is_program(const student_file *file)
 {
-    return has_text(file, "map") || has_text(file, "move");
+    const char *text = buffer_text(&file->text);
+    if (file->language == LANGUAGE_COUNT)
+        return student_file_is_run_script(file) &&
+               !name_match("(^|\n)[^#\n]*hurtle (grade|[^\n]*--program)", text, NULL);
+    return languages[file->language].build
+               ? student_file_has_main(file)
+               : name_match("map|move|stdin|input|io\\.(read|lines)|(open|Sync)\\(0", text, NULL);
 }
 
-static bool is_candidate(const workspace *space, const student_file *file)
+/* Every file on a Windows disk seems executable, so its name or its start must say so too. */
+static bool is_executable(const student_file *file)
 {
-    const bool is_alone = space->files.count == 1;
-    if (space->wants_own_source &&
-        (student_file_is_run_script(file) || student_file_is_starter(file)))
-        return false;
-    if (student_file_is_run_script(file))
-        return !is_test(file);
-    if (language_of_file(file->name.data) != LANGUAGE_COUNT)
-        return is_alone || has_stem(file, "solver") || has_stem(file, "solids") ||
-               (!is_test(file) && (is_program(file) || names_a_request(file)));
-    /* Every file on a Windows disk seems executable, so its name or its start must say so too. */
-    return is_alone && file->is_executable &&
-           (!strchr(file->name.data, '.') || span_starts(buffer_span(&file->text), "#!") ||
-            span_starts(buffer_span(&file->text), "\177ELF"));
+    const span text = buffer_span(&file->text);
+    return file->is_executable && (!strchr(file->name.data, '.') || span_starts(text, "#!") ||
+                                   span_starts(text, "\177ELF"));
 }
 
-/* The first rules ask what a file is. The rest only choose among files that all look like solvers.
- */
-enum { RULES_OF_KIND = 5, RANK_COUNT = 8 };
-typedef struct rank {
-    int64_t by[RANK_COUNT]; /* the first difference decides, and more is better */
-} rank;
-
-static rank rank_of(const student_file *file, grade_assignment_id assignment)
+static bool is_named_for(const student_file *file, grade_assignment_id assignment)
 {
-    const bool is_script = student_file_is_run_script(file);
-    const bool is_for_solids = has_text(file, "solid") && has_text(file, "crush");
-    int64_t depth = 0;
+    return file->language != LANGUAGE_COUNT &&
+           (has_stem(file, "solver") || has_stem(file, grade_assignment_names[assignment]));
+}
+
+/* Only the files of the best standing are tried. */
+typedef enum standing { NEVER, IF_NO_OTHER, PROGRAM } standing;
+
+static standing standing_of(const workspace *space, const student_file *file)
+{
+    const bool is_source = file->language != LANGUAGE_COUNT;
+    for (int32_t i = 0; is_source && grade_assignment_names[i]; i++)
+        if (i != (int32_t)space->assignment && i != GRADE_WALLS &&
+            has_stem(file, grade_assignment_names[i]))
+            return IF_NO_OTHER;
+    if ((student_file_is_starter(file) && !student_file_is_test(file)) ||
+        (space->files.count == 1 && (is_source || is_executable(file))))
+        return IF_NO_OTHER;
+    return is_named_for(file, space->assignment) ||
+                   (is_program(file) && !student_file_is_test(file))
+               ? PROGRAM
+               : NEVER;
+}
+
+int32_t student_file_depth(const student_file *file)
+{
+    int32_t depth = 0;
     for (const char *c = file->name.data; *c; c++)
         depth += *c == '/';
-    return (rank){{is_script, is_program(file),
-                   assignment == GRADE_SOLIDS ? is_for_solids : !has_stem(file, "solids"),
-                   !student_file_is_starter(file), names_a_request(file), file->from->order,
-                   has_stem(file, assignment == GRADE_SOLIDS ? "solids" : "solver") ||
-                       strcmp(student_file_base(file), "run") == 0,
-                   -depth}};
+    return depth;
 }
 
-static int32_t compare(const rank *a, const rank *b, int32_t rules)
+/* 2 for `run` and for the assignment's own name, 1 for `solver`. */
+static int32_t name_rank(const workspace *space, const student_file *file)
 {
-    for (int32_t i = 0; i < rules; i++)
-        if (a->by[i] != b->by[i])
-            return a->by[i] > b->by[i] ? 1 : -1;
+    if (strcmp(student_file_base(file), "run") == 0 ||
+        (space->assignment != GRADE_WALLS &&
+         has_stem(file, grade_assignment_names[space->assignment])))
+        return 2;
+    return has_stem(file, "solver");
+}
+
+int64_t workspace_compare(const workspace *space, const student_file *a, const student_file *b)
+{
+    const int64_t leads[] = {student_file_is_run_script(a) - student_file_is_run_script(b),
+                             a->from->order - b->from->order,
+                             name_rank(space, a) - name_rank(space, b),
+                             student_file_depth(b) - student_file_depth(a)};
+    for (int32_t i = 0; i < COUNT_OF(leads); i++)
+        if (leads[i] != 0)
+            return leads[i];
     return 0;
 }
 
-const student_file *workspace_choose(const workspace *space, grade_assignment_id assignment,
-                                     problem *fault)
+void workspace_list_programs(const workspace *space, student_file_list *programs)
 {
-    const student_file *best = NULL;
-    const student_file *equal = NULL;
-    const student_file *source = NULL;
-    rank best_rank = {{0}};
+    standing best = IF_NO_OTHER;
     for (size_t i = 0; i < space->files.count; i++) {
         const student_file *file = &space->files.items[i];
-        if (!source && language_of_file(file->name.data) != LANGUAGE_COUNT)
-            source = file;
-        if (!is_candidate(space, file))
+        const standing own = standing_of(space, file);
+        if (own < best)
             continue;
-        const rank own = rank_of(file, assignment);
-        const int32_t order = best ? compare(&own, &best_rank, RANK_COUNT) : 1;
-        if (order > 0) {
-            best = file;
-            best_rank = own;
-            equal = NULL;
-        } else if (order == 0 && strcmp(buffer_text(&file->text), buffer_text(&best->text)) != 0) {
-            equal = file;
-        }
+        programs->count = own > best ? 0 : programs->count;
+        best = own;
+        LIST_ADD(programs, file); /* NOLINT(bugprone-sizeof-expression): a list of pointers */
+        size_t at = programs->count - 1;
+        for (; at > 0 && workspace_compare(space, file, programs->items[at - 1]) > 0; at--)
+            programs->items[at] = programs->items[at - 1];
+        programs->items[at] = file;
     }
-    if (!best && source)
-        problem_set(fault, NOWHERE, "no solver was found: %.90s looks like a test or a helper",
-                    source->shown.data);
-    else if (!best)
-        problem_set(fault, NOWHERE,
-                    "no solver was found: there is no Python, C, C++, Java, JavaScript or Lua "
-                    "file, and no script named run");
-    else if (equal)
-        problem_set(fault, NOWHERE, "cannot choose between %.90s and %.90s", best->shown.data,
-                    equal->shown.data);
-    return equal ? NULL : best;
-}
-
-const student_file *workspace_second_choice(const workspace *space, const student_file *chosen,
-                                            grade_assignment_id assignment)
-{
-    const rank best = rank_of(chosen, assignment);
-    for (size_t i = 0; i < space->files.count; i++) {
-        const student_file *file = &space->files.items[i];
-        if (!is_candidate(space, file) ||
-            strcmp(buffer_text(&file->text), buffer_text(&chosen->text)) == 0)
-            continue;
-        const rank own = rank_of(file, assignment);
-        if (compare(&own, &best, RULES_OF_KIND) == 0)
-            return file;
-    }
-    return NULL;
 }

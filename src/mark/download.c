@@ -1,31 +1,17 @@
 #include "mark/download.h"
 
 #include "mark/scratch.h"
-#include "os/files.h"
 
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { DOWNLOAD_LIMIT = 2048 /* MiB */, MAX_WRAPPERS = 3 };
 
 bool download_is_generated(const char *name)
 {
-    static const char *const names[] = {"__MACOSX",   "__pycache__", "node_modules", "venv",
-                                        "CMakeFiles", "Thumbs.db",   "desktop.ini"};
-    for (int32_t i = 0; i < COUNT_OF(names); i++)
-        if (strcmp(name, names[i]) == 0)
-            return true;
-    return false;
-}
-
-bool download_is_same(const char *path, const char *other)
-{
-    struct stat a;
-    struct stat b;
-    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    return name_match("^(__MACOSX|__pycache__|node_modules|venv|CMakeFiles|Thumbs.db|desktop.ini)$",
+                      name, NULL);
 }
 
 /* What the name of a file or folder says. */
@@ -33,17 +19,18 @@ typedef struct entry {
     span student, id, file;
     int64_t order;
     lateness late;
+    course_system system;
 } entry;
 
-static bool match(const char *pattern, const char *name, span groups[6])
+bool name_match(const char *pattern, const char *name, span groups[NAME_GROUPS])
 {
     regex_t compiled;
-    regmatch_t found[6];
+    regmatch_t found[NAME_GROUPS];
     if (regcomp(&compiled, pattern, REG_EXTENDED) != 0)
         abort();
-    const bool matches = regexec(&compiled, name, 6, found, 0) == 0;
+    const bool matches = regexec(&compiled, name, NAME_GROUPS, found, 0) == 0;
     regfree(&compiled);
-    for (int32_t i = 0; matches && i < 6; i++)
+    for (int32_t i = 0; matches && groups && i < NAME_GROUPS; i++)
         groups[i] = found[i].rm_so < 0
                         ? span_of("")
                         : (span){name + found[i].rm_so, (size_t)(found[i].rm_eo - found[i].rm_so)};
@@ -51,18 +38,23 @@ static bool match(const char *pattern, const char *name, span groups[6])
 }
 
 /* NAME_[LATE_]USERID_FILEID_ORIGINAL, with no FILEID for typed text or a link. The original may
- * have numbers of its own, so the first place that fits ends the name. */
+ * have numbers of its own, so the first place that fits ends the name; but a group's name may end
+ * in a small number. Anonymous grading gives [LATE_]anon_ID_FILEID_ORIGINAL. */
 static bool read_canvas_name(const char *name, entry *out)
 {
-    span groups[6];
-    if (!match("_(LATE_|late_)?([0-9]+)_(([0-9]{1,18})_(.+)|text\\.html|link\\.html)$", name,
-               groups) ||
-        groups[0].at == name)
-        return false;
-    *out = (entry){{name, (size_t)(groups[0].at - name)},
-                   groups[2],
-                   groups[5].length > 0 ? groups[5] : groups[3],
-                   .late = groups[1].length > 0 ? LATE_YES : LATE_NO};
+#define AFTER_ID "_(([0-9]{1,18})_(.+)|text\\.html|link\\.html)$"
+    span groups[NAME_GROUPS];
+    const bool is_anonymous = name_match("^(LATE_)?anon_([[:alnum:]]{5})" AFTER_ID, name, groups);
+    if (!is_anonymous) {
+        if (!name_match("_(LATE_|late_)?([0-9]+)" AFTER_ID, name, groups) || groups[0].at == name)
+            return false;
+        if (groups[1].length == 0 && groups[2].length <= 2 &&
+            strspn(groups[5].at, "0123456789") >= 3)
+            name_match("^_(LATE_)?([0-9]+)" AFTER_ID, groups[2].at + groups[2].length, groups);
+    }
+    *out = (entry){is_anonymous ? span_of("anon") : (span){name, (size_t)(groups[0].at - name)},
+                   groups[2], groups[5].length > 0 ? groups[5] : groups[3],
+                   .late = groups[1].length > 0 ? LATE_YES : LATE_NO, .system = SYSTEM_CANVAS};
     span_integer(groups[4], 0, INT64_MAX, &out->order);
     return true;
 }
@@ -70,10 +62,12 @@ static bool read_canvas_name(const char *name, entry *out)
 /* FULL NAME_ID_assignsubmission_file_, then the file's name if there are no folders. */
 static bool read_moodle_name(const char *name, entry *out)
 {
-    span groups[6];
-    if (!match("_([0-9]+)_assignsubmission_[a-z]+_?(.*)$", name, groups) || groups[0].at == name)
+    span groups[NAME_GROUPS];
+    if (!name_match("_([0-9]+)_assignsubmission_[a-z]+_?(.*)$", name, groups) ||
+        groups[0].at == name)
         return false;
-    *out = (entry){{name, (size_t)(groups[0].at - name)}, groups[1], groups[2]};
+    *out = (entry){
+        {name, (size_t)(groups[0].at - name)}, groups[1], groups[2], .system = SYSTEM_MOODLE};
     return true;
 }
 
@@ -82,7 +76,7 @@ static submission *submission_for(submission_list *all, const entry *named)
     for (size_t i = 0; i < all->count && named->id.length > 0; i++)
         if (span_is(named->id, buffer_text(&all->items[i].id)))
             return &all->items[i];
-    LIST_ADD(all, (submission){0});
+    LIST_ADD(all, (submission){.system = named->system});
     submission *added = &all->items[all->count - 1];
     buffer_add(&added->name, named->student);
     buffer_add(&added->id, named->id);
@@ -94,8 +88,9 @@ static submission *submission_for(submission_list *all, const entry *named)
 
 static void add_upload(submission_list *all, const char *path, const entry *named)
 {
-    upload added = {.order = named->order, .late = named->late};
+    upload added = {.order = named->order};
     submission *student = submission_for(all, named);
+    student->late = named->late > student->late ? named->late : student->late;
     buffer_put(&added.path, path);
     buffer_add(&added.name, named->file);
     LIST_ADD(&student->uploads, added);
@@ -122,9 +117,9 @@ static bool is_repository(const char *path)
            has_entry(path, "README");
 }
 
-/* GitHub Classroom names repositories ASSIGNMENT-USER. Both parts may hold '-', so the assignment
- * is what all the names start with. */
-static void find_github_users(submission_list *all)
+/* Repositories are named ASSIGNMENT-USER. Both parts may hold '-', so the assignment is what all
+ * the names start with, unless that leaves a user nothing but a number. */
+static void find_users(submission_list *all)
 {
     span shared = {0};
     for (size_t i = 0; i < all->count; i++) {
@@ -132,13 +127,17 @@ static void find_github_users(submission_list *all)
         if (student->id.length > 0 || !is_repository(student->uploads.items[0].path.data))
             continue;
         shared = shared.at ? shared : buffer_span(&student->name);
-        while (shared.length > 0 && (shared.at[shared.length - 1] != '-' ||
-                                     strncmp(student->name.data, shared.at, shared.length) != 0))
+        const char *name = student->name.data;
+        while (shared.length > 0 &&
+               (shared.at[shared.length - 1] != '-' ||
+                strncmp(name, shared.at, shared.length) != 0 ||
+                strspn(name + shared.length, "0123456789") == strlen(name + shared.length)))
             shared.length--;
     }
-    for (size_t i = 0; i < all->count && shared.length > 0; i++) {
+    for (size_t i = 0; i < all->count && shared.at; i++) {
         submission *student = &all->items[i];
         if (student->id.length == 0 && file_is_folder(student->uploads.items[0].path.data) &&
+            strchr(student->name.data, '-') &&
             strncmp(student->name.data, shared.at, shared.length) == 0)
             buffer_put(&student->id, student->name.data + shared.length);
     }
@@ -156,7 +155,8 @@ static bool read_folder(submission_list *all, const char *folder, const char *co
         buffer_printf(&path, "%s/%s", folder, name);
         bool is_skipped = download_is_generated(name);
         for (const char *const *other = skipped; *other; other++)
-            is_skipped |= download_is_same(path.data, *other);
+            is_skipped |= file_is_same(path.data, *other) ||
+                          (file_is_within(path.data, *other) && file_is_within(*other, path.data));
         if (!is_skipped && (read_moodle_name(name, &named) ||
                             (!file_is_folder(path.data) && read_canvas_name(name, &named))))
             add_upload(all, path.data, &named);
@@ -165,7 +165,7 @@ static bool read_folder(submission_list *all, const char *folder, const char *co
         buffer_free(&path);
     }
     name_list_free(&names);
-    find_github_users(all);
+    find_users(all);
     return listed;
 }
 

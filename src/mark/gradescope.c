@@ -2,13 +2,10 @@
  * setup.sh there once, and runs /autograder/run_autograder for each submission. */
 #include "mark/mark.h"
 #include "mark/scratch.h"
-#include "os/child.h"
-#include "os/files.h"
 
-#include <stdlib.h>
 #include <sys/stat.h>
 
-enum { MAX_BYTES = 256 << 20, ZIP_LIMIT = 60000 /* ms */ };
+enum { MAX_BYTES = 256 << 20 };
 
 static const char setup_script[] =
     "#!/bin/sh\n"
@@ -17,8 +14,9 @@ static const char setup_script[] =
     "cd \"$(dirname \"$0\")\"\n"
     "export DEBIAN_FRONTEND=noninteractive\n"
     "apt-get update\n"
-    "apt-get install -y python3 gcc g++ default-jdk-headless nodejs lua5.4 libarchive-tools \\\n"
+    "apt-get install -y python3 gcc g++ nodejs lua5.4 libarchive-tools \\\n"
     "    make pkg-config libncurses-dev\n"
+    "apt-get install -y openjdk-21-jdk-headless || apt-get install -y default-jdk-headless\n"
     "if [ -f hurtle.tar.gz ]; then\n"
     "    mkdir -p hurtle-source\n"
     "    tar -xzf hurtle.tar.gz -C hurtle-source --strip-components 1\n"
@@ -88,25 +86,6 @@ static bool write_folder(const autograder *contents, const char *folder, problem
     return written;
 }
 
-static bool write_zip(const char *folder, const char *path, problem *fault)
-{
-    buffer zip = {0};
-    buffer bytes = {0};
-    buffer log = {0};
-    buffer_printf(&zip, "%s/out.zip", folder);
-    const int status = child_run("cd \"$1\" && zip -q out.zip *", folder, NULL, ZIP_LIMIT, &log);
-    const bool written =
-        status == 0 ? file_read(zip.data, MAX_BYTES, &bytes, fault) &&
-                          file_save(path, buffer_span(&bytes), fault)
-                    : FAIL(fault, NOWHERE,
-                           "the program zip %s; name a folder instead, and zip the files in it",
-                           status == 127 ? "is not installed" : "failed");
-    buffer_free(&zip);
-    buffer_free(&bytes);
-    buffer_free(&log);
-    return written;
-}
-
 bool gradescope_write(const autograder *contents, const char *path, problem *fault)
 {
     if (!archive_is_named(path))
@@ -114,7 +93,7 @@ bool gradescope_write(const autograder *contents, const char *path, problem *fau
     scratch folder;
     const bool written = scratch_open(&folder, fault) &&
                          write_folder(contents, folder.path, fault) &&
-                         write_zip(folder.path, path, fault);
+                         archive_pack(folder.path, "*", path, fault);
     scratch_close(&folder);
     return written;
 }

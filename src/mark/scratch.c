@@ -1,5 +1,6 @@
 #include "mark/scratch.h"
 
+#include "mark/download.h"
 #include "os/child.h"
 #include "os/spawn.h"
 #include "text/shell_word.h"
@@ -8,11 +9,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { UNPACK_LIMIT = 120000 /* ms */, NOT_FOUND = 127 };
+enum { UNPACK_LIMIT = 120000 /* ms */, NOT_FOUND = 127, MAX_ZIP_BYTES = 256 << 20 };
+
+#define NO_BSDTAR "the program bsdtar is not installed; Debian has it in libarchive-tools"
 
 bool scratch_open(scratch *folder, problem *fault)
 {
@@ -42,6 +44,13 @@ void scratch_close(scratch *folder)
     free(folder->path);
 }
 
+void scratch_remove(const char *path)
+{
+    buffer log = {0};
+    child_run("exec rm -rf \"$1\"", path, NULL, UNPACK_LIMIT, &log);
+    buffer_free(&log);
+}
+
 void scratch_hand_over(const confinement *box)
 {
     buffer log = {0};
@@ -55,13 +64,7 @@ void scratch_hand_over(const confinement *box)
 
 bool archive_is_named(const char *path)
 {
-    static const char *const endings[] = {".zip",     ".tar",    ".tgz", ".tar.gz",
-                                          ".tar.bz2", ".tar.xz", ".7z",  ".rar"};
-    for (int32_t i = 0; i < COUNT_OF(endings); i++)
-        if (strlen(path) > strlen(endings[i]) &&
-            strcasecmp(path + strlen(path) - strlen(endings[i]), endings[i]) == 0)
-            return true;
-    return false;
+    return name_match(".\\.(zip|ZIP|Zip|tar|tgz|tar\\.(gz|bz2|xz)|7z|rar|RAR)$", path, NULL);
 }
 
 /* bsdtar needs a UTF-8 locale for names in other scripts, and would ask for a password. */
@@ -81,12 +84,29 @@ bool archive_unpack(const confinement *box, problem *fault)
     buffer_free(&line);
     buffer_free(&log);
     if (status == NOT_FOUND)
-        return FAIL(fault, NOWHERE,
-                    "the program bsdtar is not installed; Debian has it in libarchive-tools");
+        return FAIL(fault, NOWHERE, NO_BSDTAR);
     if (status == CONFINE_STOPPED)
         return FAIL(fault, NOWHERE, "the archive holds more than %d MiB or %d files",
                     (int)box->room, (int)box->room * CONFINE_FILES_PER_MIB);
     return status == 0 ||
            FAIL(fault, NOWHERE,
                 "cannot unpack the archive: it is damaged, has a password, or is not an archive");
+}
+
+bool archive_pack(const char *folder, const char *pattern, const char *path, problem *fault)
+{
+    buffer zip = {0};
+    buffer bytes = {0};
+    buffer_printf(&zip, "%s/.out.zip", folder);
+    const int status =
+        child_run("cd \"$1\" && LC_ALL=C.UTF-8 bsdtar --format zip -s '|^[.]/||' -cf .out.zip ./$2",
+                  folder, pattern, UNPACK_LIMIT, &bytes);
+    buffer_truncate(&bytes, 0);
+    const bool written =
+        status == 0 ? file_read(zip.data, MAX_ZIP_BYTES, &bytes, fault) &&
+                          file_save(path, buffer_span(&bytes), fault)
+                    : FAIL(fault, NOWHERE, "%s", status == NOT_FOUND ? NO_BSDTAR : "bsdtar failed");
+    buffer_free(&zip);
+    buffer_free(&bytes);
+    return written;
 }

@@ -2,21 +2,30 @@
 
 #include "text/glyphs.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void add_faults(buffer *out, const mark_row *row)
+void mark_sheet_note_copies(mark_sheet *sheet)
 {
-    for (int32_t i = 0; i < row->fault_count; i++)
-        buffer_printf(out, "%s%s", i > 0 ? "; " : "", row->faults[i]);
+    for (size_t k = 0; k < sheet->students.count; k++) {
+        mark_row *row = &sheet->rows[k];
+        const char *before = row->note[0] ? "; the same code as " : "the same code as ";
+        for (size_t i = 0; i < sheet->students.count && row->fingerprint != 0; i++) {
+            if (i == k || sheet->rows[i].fingerprint != row->fingerprint)
+                continue;
+            const size_t used = strlen(row->note);
+            snprintf(row->note + used, sizeof row->note - used, "%s%s", before,
+                     sheet->students.items[i].name.data);
+            before = ", ";
+        }
+    }
 }
 
 static void add_csv_row(buffer *out, const rubric *marks, const submission *student,
                         const mark_row *row)
 {
     static const char *const lateness_names[] = {"", "no", "yes"};
-    buffer faults = {0};
-    add_faults(&faults, row);
     buffer_add_csv(out, buffer_span(&student->name));
     buffer_put_char(out, ',');
     if (row->has_score)
@@ -24,14 +33,13 @@ static void add_csv_row(buffer *out, const rubric *marks, const submission *stud
     buffer_printf(out, ",%g", rubric_points(rubric_total(marks)));
     for (int32_t i = 0; i < marks->count; i++)
         buffer_put(out, !row->has_score ? "," : row->passed[i] ? ",1" : ",0");
-    const char *const texts[] = {buffer_text(&faults), buffer_text(&student->id),
-                                 lateness_names[row->late], row->file, row->note};
+    const char *const texts[] = {row->faults, buffer_text(&student->id),
+                                 lateness_names[student->late], row->file, row->note};
     for (int32_t i = 0; i < COUNT_OF(texts); i++) {
         buffer_put_char(out, ',');
         buffer_add_csv(out, span_of(texts[i]));
     }
     buffer_put_char(out, '\n');
-    buffer_free(&faults);
 }
 
 void mark_sheet_write_csv(buffer *out, const mark_sheet *sheet)
@@ -50,24 +58,24 @@ void mark_sheet_write_line(buffer *out, const mark_sheet *sheet, size_t index)
     glyphs_add_clean(out, buffer_span(&sheet->students.items[index].name));
     if (row->has_score)
         buffer_printf(out, ": %g of %g%s", rubric_points(row->score),
-                      rubric_points(rubric_total(sheet->rubric)), row->fault_count > 0 ? ", " : "");
+                      rubric_points(rubric_total(sheet->rubric)), row->faults[0] ? ", " : "");
     else
         buffer_put(out, ": no score");
-    add_faults(out, row);
-    buffer_put(out, row->note[0] ? "; " : "");
+    buffer_printf(out, "%s%s", row->faults, row->note[0] ? "; " : "");
     glyphs_add_clean(out, span_of(row->note));
 }
 
 typedef struct tally {
-    const char *fault;
+    span fault;
     int32_t count;
 } tally;
 typedef LIST(tally) tally_list;
 
-static void count_fault(tally_list *tallies, const char *fault)
+static void count_fault(tally_list *tallies, span fault)
 {
     size_t i = 0;
-    while (i < tallies->count && strcmp(tallies->items[i].fault, fault) != 0)
+    while (i < tallies->count && (tallies->items[i].fault.length != fault.length ||
+                                  memcmp(tallies->items[i].fault.at, fault.at, fault.length) != 0))
         i++;
     if (i == tallies->count)
         LIST_ADD(tallies, (tally){fault, 0});
@@ -78,7 +86,7 @@ static int commoner_first(const void *one, const void *other)
 {
     const tally *a = one;
     const tally *b = other;
-    return a->count != b->count ? b->count - a->count : strcmp(a->fault, b->fault);
+    return a->count != b->count ? b->count - a->count : strcmp(a->fault.at, b->fault.at);
 }
 
 static void add_notes(buffer *out, const mark_sheet *sheet)
@@ -106,8 +114,10 @@ void mark_sheet_write_summary(buffer *out, const mark_sheet *sheet)
         marked += row->has_score;
         total += rubric_points(row->score);
         perfect += row->score == most;
-        for (int32_t i = 0; i < row->fault_count; i++)
-            count_fault(&tallies, row->faults[i]);
+        for (span rest = span_of(row->faults), fault; rest.length > 0;) {
+            span_split(rest, ';', &fault, &rest);
+            count_fault(&tallies, span_trim(fault));
+        }
     }
     buffer_printf(out, "%zu marked", marked);
     if (marked > 0)
@@ -119,7 +129,8 @@ void mark_sheet_write_summary(buffer *out, const mark_sheet *sheet)
         buffer_put(out, "The commonest faults:\n");
     }
     for (size_t i = 0; i < tallies.count; i++)
-        buffer_printf(out, "%4d  %s\n", (int)tallies.items[i].count, tallies.items[i].fault);
+        buffer_printf(out, "%4d  %.*s\n", (int)tallies.items[i].count,
+                      SPAN_SHOWN(tallies.items[i].fault));
     free(tallies.items);
     add_notes(out, sheet);
 }

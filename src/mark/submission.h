@@ -5,7 +5,7 @@
 #include "grade/grade.h"
 #include "mark/download.h"
 
-enum { MARK_FAULT_SIZE = 32, MARK_TEXT_SIZE = 256 };
+enum { MARK_FAULTS_SIZE = 1024, MARK_TEXT_SIZE = 256 };
 
 typedef struct mark_options {
     const rubric *rubric;
@@ -21,9 +21,8 @@ typedef struct mark_row {
     bool has_score; /* if not, the note says why */
     int32_t score;
     bool passed[RUBRIC_MAX_ITEMS];
-    int32_t fault_count;
-    char faults[RUBRIC_MAX_ITEMS + 1][MARK_FAULT_SIZE]; /* each named once */
-    lateness late;
+    char faults[MARK_FAULTS_SIZE]; /* each named once, with "; " between */
+    uint64_t fingerprint;          /* of its code; 0 if it has none of its own */
     char file[MARK_TEXT_SIZE], note[MARK_TEXT_SIZE];
     bool is_saved; /* whether the failing cases could be saved; if not, `save_fault` says why */
     problem save_fault;

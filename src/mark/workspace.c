@@ -1,7 +1,6 @@
 #include "mark/workspace.h"
 
 #include "mark/scratch.h"
-#include "os/files.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -13,15 +12,6 @@
 #include <unistd.h>
 
 enum { SIZE_LIMIT = 64 /* MiB */, MAX_FILES = 6400, MAX_DEPTH = 12, MAX_ZIPS = 16 };
-
-/* A file or a folder that is still to be read. */
-typedef struct pending {
-    buffer path;
-    buffer name; /* in the workspace: empty, or ending in '/', for a folder */
-    const upload *from;
-    int32_t depth;
-} pending;
-typedef LIST(pending) pending_list;
 
 const char *student_file_base(const student_file *file)
 {
@@ -36,21 +26,14 @@ static void student_file_free(student_file *file)
     buffer_free(&file->text);
 }
 
-/* Takes a number between `open` and `close` off the end of the name, and returns it, or 0. */
-static int64_t take_number(buffer *name, const char *open, const char *close)
+/* Takes the number of a copy off the end of the name, and returns it, or 0. */
+static int64_t take_number(buffer *name, const char *pattern)
 {
-    const size_t end = name->length - strlen(close);
-    size_t start = end;
+    span groups[NAME_GROUPS];
     int64_t number = 0;
-    if (name->length < strlen(close) || strcmp(name->data + end, close) != 0)
-        return 0;
-    while (start > 0 && isdigit((unsigned char)name->data[start - 1]))
-        start--;
-    if (start <= strlen(open) ||
-        strncmp(name->data + start - strlen(open), open, strlen(open)) != 0 ||
-        !span_integer((span){name->data + start, end - start}, 1, 99, &number))
-        return 0;
-    buffer_truncate(name, start - strlen(open));
+    if (name_match(pattern, name->data, groups) && groups[0].at > name->data &&
+        span_integer(groups[1], 1, 99, &number))
+        buffer_truncate(name, name->length - groups[0].length);
     return number;
 }
 
@@ -59,33 +42,32 @@ static int64_t take_number(buffer *name, const char *open, const char *close)
 static void restore_name(student_file *file, bool is_canvas_name)
 {
     buffer *name = &file->name;
-    char extension[16] = "";
+    span groups[NAME_GROUPS];
+    buffer extension = {0};
+    if (name_match("(\\.[^./ -]+)( \\(([0-9]+)\\)|-([0-9]+))?\\.[Tt][Xx][Tt]$", name->data,
+                   groups)) {
+        buffer_add(&extension, groups[1]);
+        span_integer(groups[groups[3].length > 0 ? 3 : 4], 1, 99, &file->copy_number);
+        if (language_of_file(extension.data) != LANGUAGE_COUNT)
+            buffer_truncate(name, name->length - groups[0].length + groups[1].length);
+        buffer_truncate(&extension, 0);
+    }
+    file->language = language_of_file(name->data);
     const char *dot = strrchr(student_file_base(file), '.');
-    if (dot && strcasecmp(dot, ".txt") == 0) {
-        buffer_truncate(name, name->length - strlen(dot));
-        file->copy_number = take_number(name, " (", ")") + take_number(name, "-", "");
-        if (language_of_file(name->data) == LANGUAGE_COUNT) {
-            buffer_truncate(name, 0);
-            buffer_add(name, buffer_span(&file->shown));
-        }
-        dot = strrchr(student_file_base(file), '.');
-    }
-    if (dot && strlen(dot) < sizeof extension) {
-        const bool is_source = language_of_file(dot) != LANGUAGE_COUNT;
-        for (size_t i = 0; dot[i]; i++)
-            extension[i] = (char)(is_source ? tolower((unsigned char)dot[i]) : dot[i]);
-        buffer_truncate(name, name->length - strlen(extension));
-    }
+    for (; dot && *dot; dot++)
+        buffer_put_char(&extension,
+                        (char)(file->language == LANGUAGE_COUNT ? *dot : tolower(*dot)));
+    buffer_truncate(name, name->length - extension.length);
     if (is_canvas_name)
-        take_number(name, "-", "");
-    file->copy_number += take_number(name, " (", ")");
-    file->copy_number += take_number(name, "(", ")");
-    const span class_name = language_public_class(buffer_span(&file->text));
-    if (strcmp(extension, ".java") == 0 && class_name.length > 0) {
+        take_number(name, "-([0-9]+)$");
+    file->copy_number += take_number(name, " ?\\(([0-9]+)\\)$");
+    const span class_name = language_class(buffer_span(&file->text), "public");
+    if (file->language == LANGUAGE_JAVA && class_name.length > 0) {
         buffer_truncate(name, (size_t)(student_file_base(file) - name->data));
         buffer_add(name, class_name);
     }
-    buffer_put(name, extension);
+    buffer_add(name, buffer_span(&extension));
+    buffer_free(&extension);
 }
 
 static bool replaces(const student_file *file, const student_file *other)
@@ -111,113 +93,84 @@ static void keep_latest(workspace *space, student_file file)
     LIST_ADD(&space->files, file);
 }
 
-static bool read_file(workspace *space, const pending *next, problem *fault)
+static bool read_file(workspace *space, const upload *from, const char *path, const char *name,
+                      problem *fault)
 {
-    student_file file = {.from = next->from, .is_executable = access(next->path.data, X_OK) == 0};
-    const size_t room = ((size_t)SIZE_LIMIT << 20) - space->bytes;
-    const bool is_full = space->files.count == MAX_FILES;
-    if (is_full || !file_read(next->path.data, room, &file.text, fault)) {
-        if (is_full || errno == EFBIG)
-            problem_set(fault, NOWHERE, "the submission holds more than %d MiB or %d files",
-                        SIZE_LIMIT, MAX_FILES);
+    student_file file = {.from = from, .is_executable = access(path, X_OK) == 0};
+    if (!file_read(path, ((size_t)SIZE_LIMIT << 20) - space->bytes, &file.text, fault)) {
+        if (errno == EFBIG)
+            problem_set(fault, NOWHERE, "the submission holds more than %d MiB", SIZE_LIMIT);
         student_file_free(&file);
         return false;
     }
     space->bytes += file.text.length;
-    buffer_add(&file.shown, buffer_span(&next->name));
-    buffer_add(&file.name, buffer_span(&next->name));
-    restore_name(&file, next->depth == 0 && next->from->order > 0);
+    buffer_put(&file.shown, name);
+    buffer_put(&file.name, name);
+    restore_name(&file, from->order > 0 && !strchr(name, '/'));
     keep_latest(space, file);
     return true;
 }
 
-static void add_pending(const workspace *space, pending_list *list, const pending *parent,
-                        const char *folder, const char *name)
+/* `name` is its path in the workspace. An archive's files go into a folder of its name, so that
+ * those of two uploads are never mixed. */
+static bool read_path(workspace *space, const upload *from, const char *path, const char *name,
+                      int32_t depth, problem *fault)
 {
-    pending added = {.from = parent->from, .depth = parent->depth + 1};
-    buffer_printf(&added.path, "%s/%s", folder, name);
-    buffer_printf(&added.name, "%s%s%s", buffer_text(&parent->name), name,
-                  file_is_folder(added.path.data) ? "/" : "");
-    /* A link in a repository could lead to a classmate's work, or to the marker's. */
-    if (!file_is_within(added.path.data, parent->from->path.data) &&
-        !file_is_within(added.path.data, space->scratch))
-        buffer_truncate(&added.path, 0);
-    LIST_ADD(list, added);
-}
-
-static bool list_folder(const workspace *space, pending_list *list, const pending *parent,
-                        const char *folder, problem *fault)
-{
-    name_list names = {0};
-    const bool listed = parent->depth == MAX_DEPTH || folder_list(folder, &names, fault);
-    for (size_t i = 0; i < names.count; i++)
-        if (!download_is_generated(names.items[i]))
-            add_pending(space, list, parent, folder, names.items[i]);
-    name_list_free(&names);
-    return listed && (list->count < 2 * MAX_FILES ||
-                      FAIL(fault, NOWHERE, "the submission holds more than %d files", MAX_FILES));
-}
-
-/* Its files go into a folder of its name, so that those of two uploads are never mixed. */
-static bool read_zip(workspace *space, pending_list *list, pending *next, problem *fault)
-{
-    if (space->zip_count++ == MAX_ZIPS)
-        return FAIL(fault, NOWHERE, "the submission holds more than %d archives", MAX_ZIPS);
+    if (++space->entry_count > 2 * MAX_FILES || space->files.count > MAX_FILES)
+        return FAIL(fault, NOWHERE, "the submission holds more than %d files", MAX_FILES);
+    if (!file_is_folder(path) && !archive_is_named(name))
+        return !file_is_regular(path) || !name[0] || read_file(space, from, path, name, fault);
     buffer folder = {0};
-    buffer_printf(&folder, "%s/zip-%d", space->scratch, (int)space->zip_count);
-    buffer_put_char(&next->name, '/');
-    const bool sound =
-        archive_unpack(&(confinement){space->policy, folder.data, SIZE_LIMIT, next->path.data},
-                       fault) &&
-        list_folder(space, list, next, folder.data, fault);
+    name_list names = {0};
+    bool sound = true;
+    if (file_is_regular(path)) {
+        buffer_printf(&folder, "%s/zip-%d", space->scratch, (int)++space->zip_count);
+        sound = space->zip_count > MAX_ZIPS
+                    ? FAIL(fault, NOWHERE, "the submission holds more than %d archives", MAX_ZIPS)
+                    : archive_unpack(&(confinement){space->policy, folder.data, SIZE_LIMIT, path},
+                                     fault);
+        path = folder.data;
+    }
+    sound = sound && (depth == MAX_DEPTH || folder_list(path, &names, fault));
+    for (size_t i = 0; i < names.count && sound; i++) {
+        buffer inner = {0};
+        buffer inner_name = {0};
+        buffer_printf(&inner, "%s/%s", path, names.items[i]);
+        buffer_printf(&inner_name, "%s%s%s", name, name[0] ? "/" : "", names.items[i]);
+        /* A link in a repository could lead to a classmate's work, or to the marker's. */
+        if (!download_is_generated(names.items[i]) &&
+            (file_is_within(inner.data, from->path.data) ||
+             file_is_within(inner.data, space->scratch)))
+            sound = read_path(space, from, inner.data, inner_name.data, depth + 1, fault);
+        buffer_free(&inner);
+        buffer_free(&inner_name);
+    }
+    name_list_free(&names);
     buffer_free(&folder);
     return sound;
 }
 
-static bool has_later_upload(const submission *student, const upload *from)
-{
-    for (size_t i = 0; i < student->uploads.count; i++) {
-        const upload *other = &student->uploads.items[i];
-        const char *name = buffer_text(&other->name);
-        if (other->order > from->order &&
-            (archive_is_named(name) || language_of_file(name) != LANGUAGE_COUNT))
-            return true;
-    }
-    return false;
-}
-
+/* A student who uploads a damaged archive often uploads again, so later code makes up for it. */
 bool workspace_read(workspace *space, const submission *student, problem *fault)
 {
-    pending_list list = {0};
+    int64_t latest_failure = -1;
+    int64_t latest_code = -1;
     for (size_t i = 0; i < student->uploads.count; i++) {
         const upload *from = &student->uploads.items[i];
-        pending added = {.from = from};
-        buffer_add(&added.path, buffer_span(&from->path));
-        buffer_put(&added.name, file_is_folder(from->path.data) ? "" : buffer_text(&from->name));
-        LIST_ADD(&list, added);
+        const char *name = file_is_folder(from->path.data) ? "" : buffer_text(&from->name);
+        if (!read_path(space, from, from->path.data, name, 0, fault))
+            latest_failure = max64(latest_failure, from->order);
+        else if (archive_is_named(name) || language_of_file(name) != LANGUAGE_COUNT)
+            latest_code = max64(latest_code, from->order);
     }
-    bool sound = true;
-    for (size_t i = 0; i < list.count; i++) {
-        pending next = list.items[i];
-        if (sound && file_is_folder(next.path.data))
-            sound = list_folder(space, &list, &next, next.path.data, fault);
-        else if (sound && file_is_regular(next.path.data) && next.name.length > 0)
-            /* A student who uploads a damaged zip file often uploads again. */
-            sound = archive_is_named(next.name.data) ? read_zip(space, &list, &next, fault) ||
-                                                           has_later_upload(student, next.from)
-                                                     : read_file(space, &next, fault);
-        buffer_free(&next.path);
-        buffer_free(&next.name);
-    }
-    free(list.items);
-    return sound;
+    return latest_failure < 0 || latest_code > latest_failure;
 }
 
 /* sh cannot read a script that was saved with a byte-order mark or with CRLF. */
 static void write_text(FILE *out, const student_file *file)
 {
     span text = buffer_span(&file->text);
-    const bool is_source = language_of_file(file->name.data) != LANGUAGE_COUNT;
+    const bool is_source = file->language != LANGUAGE_COUNT;
     const bool is_script = student_file_is_run_script(file) && !memchr(text.at, '\0', text.length);
     if ((is_source || is_script) && span_starts(text, "\xef\xbb\xbf"))
         text = span_after(text, 3);
@@ -234,7 +187,7 @@ bool workspace_write(const workspace *space, const char *folder, problem *fault)
         const char *base = student_file_base(file);
         buffer path = {0};
         buffer_printf(&path, "%s/%.*s", folder, (int)(base - file->name.data), file->name.data);
-        folder_make(path.data, fault);
+        folder_make(path.data, &(problem){0});
         buffer_put(&path, base);
         FILE *out = fopen(path.data, "wb");
         if (out)

@@ -15,5 +15,7 @@
 #define COLUMNS(names)                                                       \
     " | python3 -c 'import csv, sys\nfor row in csv.DictReader(sys.stdin): " \
     "print(*(row[k] for k in sys.argv[1:]), sep=\"|\")' " names
+/* Most tests hand in one solver many times. */
+#define NO_COPIES " | sed 's/;* *the same code as .*//'"
 
 #endif

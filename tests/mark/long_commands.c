@@ -67,10 +67,10 @@ TEST(the_autograder_works_in_a_folder_laid_out_as_gradescope_is)
         "PATH=$PWD/bin:/usr/bin:/bin autograder/source/setup.sh");
     assert_int_equal(made.status, 0);
     assert_contains(made.out, "set the autograder's points to 3.5");
-    assert_contains(scratch_read("bin/apt-get.log"), "default-jdk-headless");
+    assert_contains(scratch_read("bin/apt-get.log"), "openjdk-21-jdk-headless");
     static const char *const cases[][2] = {
         {"right c | put src/solver.c", "3.5 open flush Seed 3\n"},
-        {"hurtle starter python >Solver.py", "1 open flush Seed 3\n"},
+        {"hurtle starter python >Solver.py", "1 open flush Hint: "},
         {"echo ../source/hurtle solve >run", "0 Not marked: it needs a program"},
         {"echo oops >solver.c", "0 The solver does not compile: solver.c."},
         {": >essay.pdf", "0 Not marked: no solver was found"}};
@@ -87,7 +87,7 @@ TEST(the_autograder_works_in_a_folder_laid_out_as_gradescope_is)
     assert_contains(
         shell("hurtle autograder -o folder --assignment solids --strict; cat folder/run_autograder")
             .out,
-        "grade --assignment solids --strict --seed 1");
+        "grade --assignment solids --strict --seed 1 --timeout 10 --memory 512");
 }
 
 TESTS(RUN(marks_every_layout_and_goes_on_past_every_failure),
