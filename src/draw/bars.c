@@ -29,14 +29,19 @@ static void place_count(canvas *page, rect *room, const char *name, int32_t coun
 }
 
 /* In the middle of the room that the title leaves. */
-static void paint_progress(canvas *page, rect room, int32_t travelled)
+static void paint_progress(canvas *page, rect room, const gauges *readings)
 {
     enum { GAP = 3, LEAST = 8 };
     const int32_t width = min32(room.width - GAP - 2, page->width / 4);
     if (width < LEAST)
         return;
     const int32_t left = room.left + GAP + (room.width - GAP - 2 - width) / 2;
-    widget_meter(page, (rect){left, room.top, width, 1}, travelled, PROGRESS_WHOLE, INK_BODY);
+    widget_meter(page, (rect){left, room.top, width, 1}, readings->travelled, PROGRESS_WHOLE,
+                 INK_BODY);
+    for (int32_t i = 0; i < PROGRESS_MARKS; i++)
+        if (readings->marks[i])
+            canvas_glyph(page, left + i * width / PROGRESS_MARKS, room.top,
+                         page->look.unicode ? U'●' : 'o', ON_FLOOR(readings->marks[i]));
     canvas_text(page, left + width, room.top, canvas_either(page, "▀▄", "|"), ON_FLOOR(INK_GOOD));
 }
 
@@ -68,8 +73,7 @@ static void paint_top(const hud *bars, const gauges *readings, const game *sim, 
     }
     const int32_t end = widget_left(page, room, bars->title, BOLD_ON(INK_ACCENT, INK_FLOOR));
     if (readings->travelled >= 0)
-        paint_progress(page, (rect){end, room.top, room.left + room.width - end, 1},
-                       readings->travelled);
+        paint_progress(page, (rect){end, room.top, room.left + room.width - end, 1}, readings);
     canvas_set_palette(page, (rect){0, 0, page->width, 1}, (uint8_t)sim->map->palette);
 }
 

@@ -8,13 +8,23 @@ ink ghost_ink(int32_t colour)
     return (ink)(INK_GHOST + colour % GHOST_INKS);
 }
 
+/* A person is solid only where there are colours enough to tell that from the player's own body. */
+static void paint_ghost(const painter *p, const scene_ghost *ghost)
+{
+    const rect area = camera_place(p->view, box_cells(ghost->box, camera_zoom(p->view)));
+    const bool solid = ghost->badge && !p->plain && p->page->look.depth == DEPTH_256;
+    const style how = {p->plain ? INK_BODY : (uint8_t)ghost_ink(ghost->colour), INK_FLOOR,
+                       solid ? REVERSE : 0};
+    canvas_fill(p->page, area, solid ? ' ' : painter_sprite_cell(p, SPRITE_GHOST, 0, 0).glyph, how);
+    if (ghost->badge && area.height > 0)
+        canvas_span(p->page, area.left + (area.width - 1) / 2, area.top + (area.height - 1) / 2,
+                    glyphs_fit(span_of(ghost->badge), min32(area.width, 2)), how);
+}
+
 void ghosts_paint(const painter *p, const scene_ghost *ghosts, int32_t count)
 {
-    const camera *view = p->view;
-    const uint32_t glyph = painter_sprite_cell(p, SPRITE_GHOST, 0, 0).glyph;
     for (int32_t i = count - 1; i >= 0; i--)
-        canvas_fill(p->page, camera_place(view, box_cells(ghosts[i].box, camera_zoom(view))), glyph,
-                    (style){p->plain ? INK_BODY : (uint8_t)ghost_ink(ghosts[i].colour), INK_FLOOR});
+        paint_ghost(p, &ghosts[i]);
 }
 
 static bool is_free(const painter *p, int32_t left, int32_t row, int32_t width)
@@ -28,7 +38,7 @@ static bool is_free(const painter *p, int32_t left, int32_t row, int32_t width)
     return true;
 }
 
-void ghosts_paint_name(const painter *p, rect owner, const char *name, ink colour)
+void ghosts_paint_name(const painter *p, rect owner, const char *name, ink colour, rect shun)
 {
     const camera *view = p->view;
     const span text = glyphs_fit(span_of(name), GHOST_NAME_COLUMNS);
@@ -38,7 +48,8 @@ void ghosts_paint_name(const painter *p, rect owner, const char *name, ink colou
                                  view->origin[0] + view->area.width - width);
     const int32_t rows[] = {owner.top - 1, owner.top + owner.height};
     for (int32_t i = 0; i < COUNT_OF(rows) && seen.width > 0 && seen.height > 0; i++) {
-        if (!is_free(p, left, rows[i], width))
+        const rect touched = rect_overlap((rect){left, rows[i], width, 1}, shun);
+        if (touched.width * touched.height > 0 || !is_free(p, left, rows[i], width))
             continue;
         /* Bold tells a name from the trail, which has the body's colour and may be drawn over. */
         canvas_span(p->page, left + view->area.left - view->origin[0],
@@ -48,10 +59,11 @@ void ghosts_paint_name(const painter *p, rect owner, const char *name, ink colou
     }
 }
 
-void ghosts_paint_names(const painter *p, const scene_ghost *ghosts, int32_t count)
+void ghosts_paint_names(const painter *p, const scene_ghost *ghosts, int32_t count, rect own)
 {
+    const rect shun = {own.left, own.top - 1, own.width, own.height + 2};
     for (int32_t i = 0; i < count; i++)
         if (ghosts[i].name)
             ghosts_paint_name(p, box_cells(ghosts[i].box, camera_zoom(p->view)), ghosts[i].name,
-                              ghost_ink(ghosts[i].colour));
+                              ghost_ink(ghosts[i].colour), shun);
 }

@@ -30,9 +30,33 @@ static int32_t speed_of(const body *self)
     return (int32_t)((root * TICKS_PER_SECOND + HURTLE_CELL / 2) / HURTLE_CELL);
 }
 
-/* Exactly if the clock is still, and less often on a slow link. */
-static void read_gauges(gauges *readings, const game *sim, bool still, bool reduced)
+static void read_progress(scene *view, const game *sim, bool marks_are_due)
 {
+    gauges *readings = &view->gauges;
+    if (!view->scrolls || sim->map->count[TILE_EXIT] == 0) {
+        readings->travelled = -1;
+        return;
+    }
+    const int32_t own = progress_of(&view->progress, sim->map, player_box(&sim->players[0]));
+    if (own >= 0 || sim->now->tick == 0) /* or a faulty solver has put the body in a wall */
+        readings->travelled = sim->now->finished ? PROGRESS_WHOLE : own;
+    if (!marks_are_due)
+        return;
+    const scene_ghost *field = view->field ? view->field : view->ghosts;
+    memset(readings->marks, 0, sizeof readings->marks);
+    for (int32_t i = 0; i < (view->field ? view->field_count : view->ghost_count); i++) {
+        const int32_t done = progress_of(&view->progress, sim->map, field[i].box);
+        if (done >= 0)
+            readings->marks[done * PROGRESS_MARKS / (PROGRESS_WHOLE + 1)] =
+                (uint8_t)ghost_ink(field[i].colour);
+    }
+}
+
+/* Exactly if the clock is still, and less often on a slow link. */
+static void read_gauges(scene *view, const game *sim, bool still)
+{
+    gauges *readings = &view->gauges;
+    const bool reduced = view->detail.reduced;
     const int32_t every = still ? 1 : reduced ? TICKS_PER_SLOW_LINK_READING : TICKS_PER_READING;
     const int32_t clock = sim->now->tick - sim->now->tick % every;
     const bool due = still || clock != readings->clock;
@@ -40,6 +64,7 @@ static void read_gauges(gauges *readings, const game *sim, bool still, bool redu
     readings->clock = clock;
     readings->speed = due ? speed_of(&sim->players[0].body) : readings->speed;
     readings->coins = due || !reduced ? sim->now->coins : readings->coins;
+    read_progress(view, sim, due);
 }
 
 static void paint_note(const char *note, int32_t bottom, canvas *page)
@@ -83,8 +108,7 @@ void hud_layout(scene *view, const game *sim, rect window, int32_t spare_rows, b
 {
     scene_layout(view, sim,
                  (rect){window.left, window.top + 1, window.width, window.height - 2 - spare_rows});
-    read_gauges(&view->gauges, sim, still, view->detail.reduced);
-    view->gauges.travelled = view->scrolls ? progress_of(&view->progress, sim) : -1;
+    read_gauges(view, sim, still);
 }
 
 void hud_paint(const hud *bars, const scene *view, const game *sim, canvas *page)

@@ -13,7 +13,7 @@ static int32_t block_at(const progress *table, int32_t column, int32_t row)
 static void mark_blocks(progress *table, const map *level)
 {
     table->level = level;
-    table->block = table->last = 0;
+    table->block = 0;
     do {
         table->block++;
         table->width = (level->width + table->block - 1) / table->block;
@@ -46,22 +46,21 @@ static void count_steps(progress *table)
     }
 }
 
-int32_t progress_of(progress *table, const game *sim)
+int32_t progress_left(progress *table, const map *level, int32_t x, int32_t y)
 {
-    const map *level = sim->map;
-    if (level->count[TILE_EXIT] == 0)
-        return -1;
     if (table->level != level) {
         mark_blocks(table, level);
         count_steps(table);
     }
-    const int32_t *at = sim->players[0].body.at;
-    const int32_t whole = table->steps[block_at(table, level->start_column, level->start_row)];
-    const int32_t left =
-        table->steps[block_at(table, hurtle_cell_of(at[0]), hurtle_cell_of(at[1]))];
-    if (whole == 0 || whole >= UNREACHED)
+    return table->steps[block_at(table, hurtle_cell_of(x), hurtle_cell_of(y))];
+}
+
+int32_t progress_of(progress *table, const map *level, hurtle_box box)
+{
+    const int32_t whole = progress_left(table, level, level->start_column * HURTLE_CELL,
+                                        level->start_row * HURTLE_CELL);
+    const int32_t left = progress_left(table, level, box.x, box.y);
+    if (whole == 0 || whole >= UNREACHED || left >= UNREACHED)
         return -1;
-    if (left < UNREACHED)
-        table->last = max32(whole - left, 0) * PROGRESS_WHOLE / whole;
-    return sim->now->finished ? PROGRESS_WHOLE : table->last;
+    return max32(whole - left, 0) * PROGRESS_WHOLE / whole;
 }

@@ -1,4 +1,4 @@
-/* How much of the way to the exit lies behind the body, going around the walls. */
+/* How much of the way to the exit lies behind a body, going around the walls. */
 #ifndef DRAW_PROGRESS_H
 #define DRAW_PROGRESS_H
 
@@ -12,10 +12,11 @@ typedef struct progress {
     int32_t block; /* cells on a side: 1 unless the map is very large */
     int32_t width, height;
     uint16_t steps[PROGRESS_BLOCKS]; /* from each block to the nearest exit */
-    int32_t last;                    /* the answer for a body that is inside a wall */
 } progress;
 
-/* From 0 to PROGRESS_WHOLE, or -1 if no exit can be reached from the start. */
-int32_t progress_of(progress *table, const game *sim);
+/* The steps from a place, in units, to the nearest exit. More than PROGRESS_BLOCKS for no way. */
+int32_t progress_left(progress *table, const map *level, int32_t x, int32_t y);
+/* From 0 to PROGRESS_WHOLE, or -1 if no exit can be reached from the start or from the box. */
+int32_t progress_of(progress *table, const map *level, hurtle_box box);
 
 #endif

@@ -65,10 +65,10 @@ void scene_paint(const scene *view, const game *sim, canvas *page)
     else
         body_paint(&p, sim, body_area);
     body_paint_heading(&p, body_area, view->heading, smooth);
-    if (view->name && !p.reduced)
-        ghosts_paint_name(&p, body_area, view->name, INK_BODY);
+    if (view->name && (!p.reduced || sim->now->tick == 0))
+        ghosts_paint_name(&p, body_area, view->name, INK_BODY, (rect){0});
     if (!p.reduced)
-        ghosts_paint_names(&p, view->ghosts, view->ghost_count);
+        ghosts_paint_names(&p, view->ghosts, view->ghost_count, body_area);
 
     canvas_set_palette(page, view->area, (uint8_t)sim->map->palette);
     if (area.width == page->width)

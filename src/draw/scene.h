@@ -7,13 +7,16 @@
 #include "draw/ghosts.h"
 #include "draw/progress.h"
 
+enum { PROGRESS_MARKS = 50 };
+
 /* What the bars show. Readings change a few times a second, as fast as anyone can read them. */
 typedef struct gauges {
     int32_t clock; /* ticks */
     int32_t speed; /* cells a second */
     int32_t coins;
-    bool still;        /* the clock has stopped, so show it exactly */
-    int32_t travelled; /* as progress_of gives it; -1 shows no bar */
+    bool still;                    /* the clock has stopped, so show it exactly */
+    int32_t travelled;             /* as progress_of gives it; -1 shows no bar */
+    uint8_t marks[PROGRESS_MARKS]; /* along that bar: the ink of a ghost who is there, or 0 */
 } gauges;
 
 /* Zero one to start. */
@@ -27,6 +30,8 @@ typedef struct scene {
     const char *name;   /* shown over the body, or NULL */
     const scene_ghost *ghosts;
     int32_t ghost_count;
+    const scene_ghost *field; /* all who are on the progress bar; NULL for the ghosts */
+    int32_t field_count;
 
     rect area;    /* on the canvas; on a slow link the camera may use less of it */
     bool scrolls; /* the map is larger than that */

@@ -28,6 +28,23 @@ static bool load_best(void *context, uint64_t identity, replay *out, buffer *new
     return found;
 }
 
+/* One who has no run stands last. Too near the top, the runs are the first on the board. */
+static int32_t load_nearest(void *context, uint64_t identity, named_run *out, int32_t most)
+{
+    const kiosk_records *guest = context;
+    board level = board_of(guest, identity);
+    board_update(&level, &(double){CHECKING_MILLISECONDS});
+    const int32_t own = scoreboard_find(&level.scores, &guest->who.name);
+    const int32_t first = max32((own < 0 ? (int32_t)level.scores.count : own) - most, 0);
+    int32_t count = 0;
+    for (int32_t row = first; row < min32(first + most, (int32_t)level.scores.count); row++) {
+        out[count].name = level.scores.items[row].name;
+        count += board_load(&level, &out[count].name, &out[count].run);
+    }
+    board_close(&level);
+    return count;
+}
+
 static void tell_place(board *level, const player_name *name, bool is_new, buffer *news)
 {
     board_update(level, &(double){CHECKING_MILLISECONDS});
@@ -54,5 +71,5 @@ static void offer(void *context, const replay *run, buffer *news)
 
 record_book records_book(kiosk_records *records)
 {
-    return (record_book){records, load_best, offer};
+    return (record_book){records, load_best, offer, load_nearest};
 }

@@ -2,6 +2,7 @@
 
 #include "os/slots.h"
 #include "sim/solvers.h"
+#include "store/stored.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -174,6 +175,36 @@ const live_round *presence_busiest(const presence_table *table, live_round filte
         }
     }
     return best;
+}
+
+static int open_left_round(const char *folder, uint64_t track, int flags)
+{
+    return open(path_of("%s/tracks/%016llx.round", folder, (unsigned long long)track).text,
+                flags | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW, 0666);
+}
+
+bool presence_leave_round(const char *folder, const presence *own)
+{
+    const int file = open_left_round(folder, own->round.track, O_WRONLY | O_CREAT);
+    const bool written = file >= 0 && pwrite(file, own, sizeof *own, 0) == sizeof *own;
+    if (file >= 0)
+        close(file);
+    return written;
+}
+
+live_round presence_round_to_join(const presence_table *table, const char *folder, live_round fresh,
+                                  int64_t now)
+{
+    const live_round *busiest = presence_busiest(table, fresh, false, now);
+    const int file = busiest ? -1 : open_left_round(folder, fresh.track, O_RDONLY);
+    if (file < 0)
+        return busiest ? *busiest : fresh;
+    presence left;
+    const bool goes_on = pread(file, &left, sizeof left, 0) == sizeof left && is_sound(&left) &&
+                         left.round.track == fresh.track && left.round.kind == fresh.kind &&
+                         left.round.start <= now && can_join(&left.round, now);
+    close(file);
+    return goes_on ? left.round : fresh;
 }
 
 void presence_close(presence_table *table)

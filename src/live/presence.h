@@ -61,6 +61,11 @@ int32_t presence_count(const presence_table *table, const live_round *round);
  */
 const live_round *presence_busiest(const presence_table *table, live_round filter, bool any_phase,
                                    int64_t now);
+/* Keeps a copy of a published record beside its track, so that its round outlasts its players. */
+bool presence_leave_round(const char *folder, const presence *own);
+/* The busiest round of this track and kind, or one that was left and still runs, or `fresh`. */
+live_round presence_round_to_join(const presence_table *table, const char *folder, live_round fresh,
+                                  int64_t now);
 void presence_close(presence_table *table);
 
 #endif

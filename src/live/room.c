@@ -21,6 +21,26 @@ static int32_t next_track(const level_list *levels, const live_round *round)
     }
 }
 
+/* One who is alone races the runs that stand nearest on the leaderboard. */
+static void choose_chased(room_screen *room)
+{
+    const record_book *book = &room->link->here->records;
+    rival rivals[ROOM_CHASED];
+    int32_t count = 0;
+    run_set_rivals(&room->run, NULL, 0);
+    for (int32_t i = 0; i < ROOM_CHASED; i++)
+        replay_free(&room->chased[i].run);
+    if (book->load_nearest && room->view.others.count == 0 && !room->hides_rivals)
+        count =
+            book->load_nearest(book->context, room->view.round.track, room->chased, ROOM_CHASED);
+    for (int32_t i = 0; i < count; i++) {
+        const named_run *chased = &room->chased[i];
+        const bool is_own = player_name_same(&chased->name, &room->link->own.name);
+        rivals[i] = (rival){&chased->run, is_own ? "your best" : chased->name.text};
+    }
+    run_set_rivals(&room->run, rivals, count);
+}
+
 static void open_room(room_screen *room, live *link, const map *track, live_round round)
 {
     session *here = link->here;
@@ -38,9 +58,10 @@ static void open_room(room_screen *room, live *link, const map *track, live_roun
                (round_kind)round.kind, clock_date_milliseconds());
     room->screen.exchange = room_exchange;
     presence_read(&link->table, room->view.now);
-    const live_round *open = presence_busiest(&link->table, round, false, room->view.now);
     link->own.attempt++;
-    room_enter(room, open ? *open : round);
+    room_enter(room,
+               presence_round_to_join(&link->table, link->folder.data, round, room->view.now));
+    choose_chased(room);
     here->records.load_best(here->records.context, round.track, &best, &here->news);
     room->run.best = best.keys.ticks;
     room->next_title =
@@ -68,12 +89,14 @@ static bool play_round(room_screen *room)
                 run->best = room->best.keys.ticks;
             run_restart(run);
             room->link->own.attempt++;
+            choose_chased(room);
         } else if (room->request == RUN_NEXT && room->link->own.round.start == 0) {
             live_round round = room->link->own.round;
             round.start = clock_date_milliseconds() + ROUND_COUNTDOWN;
             room_enter(room, round);
         } else if (room->request == RUN_OTHER_GHOST) {
             room->hides_rivals = !room->hides_rivals;
+            choose_chased(room);
         } else if (room->request == RUN_WATCH) {
             session_watch(here, &run->recorder.replay, run->plan.title);
         }

@@ -10,6 +10,17 @@ enum {
     FRAMES_WITH_RIVALS = 38   /* a second, to leave bytes and time for the others */
 };
 
+static void list_others(room_screen *room)
+{
+    round_view *view = &room->view;
+    round_view_survey(view, &room->link->table, &room->run.scene.progress, room->run.plan.level);
+    if (view->others.count > 0 && room->run.rivals.count > 0)
+        run_set_rivals(&room->run, NULL, 0); /* stored runs give way to people */
+    room->field.count = 0;
+    for (size_t i = 0; i < view->others.count; i++)
+        LIST_ADD(&room->field, live_ghost(&view->others.items[i].state, 0));
+}
+
 void room_enter(room_screen *room, live_round round)
 {
     live *link = room->link;
@@ -17,7 +28,7 @@ void room_enter(room_screen *room, live_round round)
     round_view_enter(&room->view, link->folder.data, round);
     if (room->best.map)
         board_offer(&room->view.board, &link->own.name, &room->best, &(problem){0});
-    round_view_survey(&room->view, &link->table);
+    list_others(room);
 }
 
 /* Two who arrive at once open two rounds. The smaller or newer one then gives way. */
@@ -41,7 +52,7 @@ static void survey(room_screen *room)
     presence_table *table = &room->link->table;
     presence_read(table, room->view.now);
     join_busier_round(room);
-    round_view_survey(&room->view, table);
+    list_others(room);
     room->screen.most_fps = room->view.others.count > 0 ? FRAMES_WITH_RIVALS : 0;
     room->next_survey = room->ticks + clamp32((int32_t)table->others.count / 6, 6, 30);
 }
@@ -101,6 +112,8 @@ void room_post(room_screen *room)
     const player_name *name = &room->link->own.name;
     const bool is_best = !room->best.map || run->keys.ticks < room->best.keys.ticks;
     problem fault;
+    if (room->view.round.kind == ROUND_TIME_ATTACK)
+        presence_leave_round(room->link->folder.data, &room->link->own);
     if (is_best) {
         replay_free(&room->best);
         replay_from_script(&room->best, run->map, (game_options){SOLVER_SWEEP}, &run->keys);

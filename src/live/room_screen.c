@@ -3,8 +3,10 @@
 #include "play/steering.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { SCROLLING_RIVALS = 2, STILL_RIVALS = 6, LARGE_WINDOW = 120 };
+enum { POINTED_OUT_TICKS = 90 }; /* for which the player is marked, as all start on one cell */
 
 static void tick(screen *self, int64_t now)
 {
@@ -48,10 +50,18 @@ static int32_t rival_limit(const room_screen *room, rect window)
 static void lay_out(screen *self, rect window)
 {
     room_screen *room = (room_screen *)self;
-    for (int32_t i = 0; i < room->rival_count; i++)
-        room->ghosts[i] = live_ghost(&room->rivals[i].state, room->run.game->players[0].body.size);
-    if (room->rival_limit == SCROLLING_RIVALS)
-        room->ghosts[1].name = NULL; /* a moving name costs as many bytes as its ghost */
+    scene *view = &room->run.scene;
+    const game *sim = room->run.game;
+    const bool alone = room->field.count == 0;
+    /* A moving name costs more bytes than its ghost. */
+    const int32_t named = window.width >= LARGE_WINDOW ? ROOM_MOST_RIVALS : view->scrolls ? 1 : 2;
+    for (int32_t i = 0; i < room->rival_count; i++) {
+        room->ghosts[i] = live_ghost(&room->rivals[i].state, sim->players[0].body.size);
+        room->ghosts[i].name = i < named ? room->ghosts[i].name : NULL;
+    }
+    view->name = !alone && sim->now->tick < POINTED_OUT_TICKS ? "you" : NULL;
+    view->field = alone ? NULL : room->field.items;
+    view->field_count = (int32_t)room->field.count;
     run_layout(&room->run, window, self->detail, 1, room->ghosts, room->rival_count);
     room->rival_limit = rival_limit(room, window);
     room->laid_out_at = room->view.now;
@@ -91,4 +101,7 @@ void room_end(room_screen *room)
     run_end(&room->run);
     round_view_end(&room->view);
     replay_free(&room->best);
+    free(room->field.items);
+    for (int32_t i = 0; i < ROOM_CHASED; i++)
+        replay_free(&room->chased[i].run);
 }

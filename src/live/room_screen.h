@@ -5,7 +5,7 @@
 #include "live/live.h"
 #include "live/round_view.h"
 
-enum { ROOM_MOST_RIVALS = 12 };
+enum { ROOM_MOST_RIVALS = 12, ROOM_CHASED = 2 };
 
 /* It is done when the run has a request, or with none when the podium has ended. While players
  * gather, RUN_NEXT asks for the countdown. It points into itself. */
@@ -24,6 +24,8 @@ typedef struct room_screen {
     int32_t rival_count, rival_limit;          /* each costs bytes, so only the nearest are drawn */
     player_entry rivals[ROOM_MOST_RIVALS + 1]; /* the last is room for sorting */
     scene_ghost ghosts[ROOM_MOST_RIVALS];
+    LIST(scene_ghost) field;       /* all the others, at the last survey */
+    named_run chased[ROOM_CHASED]; /* from the leaderboard, for a player who is alone */
 } room_screen;
 
 /* It sets the plan's pace, and bars the controls that this kind of round has not. */

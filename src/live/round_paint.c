@@ -19,7 +19,8 @@ scene_ghost live_ghost(const presence *player, int32_t size)
 {
     return (scene_ghost){{player->at[0], player->at[1], size, size},
                          player->name.text,
-                         (int32_t)(live_ink(&player->name) - INK_GHOST)};
+                         (int32_t)(live_ink(&player->name) - INK_GHOST),
+                         player->name.text};
 }
 
 round_clock round_clock_of(const live_round *round, int64_t now)
@@ -63,12 +64,16 @@ static table_row paint_heading(const round_view *view, canvas *page, rect line)
 void round_paint_row(const round_view *view, canvas *page, int32_t line)
 {
     const scoreboard *scores = &view->board.scores;
-    const int32_t own = own_index(view, scores);
+    const bool is_race = view->round.kind == ROUND_RACE;
+    const scoreboard *placed = is_race ? &view->order : scores;
+    const int32_t own = own_index(view, placed);
     table_row row = paint_heading(view, page, rect_row(canvas_window(page), line));
-    if (own >= 0)
-        table_right(&row, 0, INK_BODY, "you: %d of %d", (int)scores->items[own].place,
-                    (int)scores->count);
-    if (scores->count == 0)
+    row.bold = true;
+    if (own >= 0 && placed->items[own].place > 0)
+        table_right(&row, 0, INK_BODY, "you: %d of %d", (int)placed->items[own].place,
+                    (int)placed->count);
+    row.bold = false;
+    if (scores->count == 0 && !is_race)
         table_right(&row, 0, INK_DIM, "no times yet");
     for (const score *entry = scores->items; entry && entry < scores->items + scores->count;
          entry++) {

@@ -44,7 +44,7 @@ static void read_results(round_view *view)
 /* A race ends before its time when all have finished, or the winner did long ago. */
 static bool race_is_decided(const round_view *view)
 {
-    if (view->round.kind != ROUND_RACE || view->board.scores.count == 0)
+    if (view->board.scores.count == 0)
         return false;
     bool all_finished = !view->own || view->own->finished;
     for (size_t i = 0; i < view->others.count; i++)
@@ -53,14 +53,22 @@ static bool race_is_decided(const round_view *view)
                                view->board.scores.items[0].ticks + LAST_CALL;
 }
 
-static void add_without_result(round_view *view, const presence *player)
+/* One who is still racing ranks below every result, by the steps that are left to the exit. */
+static void add_without_result(round_view *view, const presence *player, progress *way,
+                               const map *track)
 {
-    if (scoreboard_find(&view->board.scores, &player->name) < 0)
-        LIST_ADD(&view->order, score_of(&player->name, 0, 0));
+    if (scoreboard_find(&view->board.scores, &player->name) >= 0)
+        return;
+    const int32_t left =
+        way && !player->finished ? progress_left(way, track, player->at[0], player->at[1]) : 0;
+    LIST_ADD(&view->order, score_of(&player->name, -1 - left, 0));
 }
 
-void round_view_survey(round_view *view, const presence_table *present)
+void round_view_survey(round_view *view, const presence_table *present, progress *way,
+                       const map *track)
 {
+    const bool racing =
+        track && view->round.kind == ROUND_RACE && round_view_phase(view) == ROUND_RUNNING;
     const scoreboard *results = &view->board.scores;
     view->others.count = view->order.count = 0;
     if (view->round.kind == ROUND_NONE)
@@ -69,15 +77,17 @@ void round_view_survey(round_view *view, const presence_table *present)
     for (size_t i = 0; i < results->count; i++)
         LIST_ADD(&view->order, results->items[i]);
     if (view->own)
-        add_without_result(view, view->own);
+        add_without_result(view, view->own, racing ? way : NULL, track);
     for (size_t i = 0; i < present->others.count; i++) {
         const player_entry *other = &present->others.items[i];
         if (round_equal(&other->state.round, &view->round)) {
             LIST_ADD(&view->others, *other);
-            add_without_result(view, &other->state);
+            add_without_result(view, &other->state, racing ? way : NULL, track);
         }
     }
-    if (round_view_phase(view) == ROUND_RUNNING && race_is_decided(view))
+    if (racing)
+        scoreboard_rank(&view->order);
+    if (racing && race_is_decided(view))
         view->over_at = view->now;
 }
 

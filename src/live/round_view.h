@@ -3,6 +3,7 @@
 #define LIVE_ROUND_VIEW_H
 
 #include "draw/ghosts.h"
+#include "draw/progress.h"
 #include "live/presence.h"
 #include "store/board.h"
 
@@ -21,8 +22,9 @@ typedef struct round_view {
 void round_view_enter(round_view *view, const char *folder, live_round round);
 /* Call each tick. */
 void round_view_set_time(round_view *view, int64_t now);
-/* Call after presence_read. */
-void round_view_survey(round_view *view, const presence_table *present);
+/* Call after presence_read. `way` measures the track, to give each player in a race a place. */
+void round_view_survey(round_view *view, const presence_table *present, progress *way,
+                       const map *track);
 round_phase round_view_phase(const round_view *view);
 void round_view_end(round_view *view);
 

@@ -29,6 +29,7 @@ static void show_round(spectator *self, live_round round)
         if (self->track)
             feed_end(&self->feed);
         map_free(self->track);
+        scene_reset(&self->scene);
         self->track = round.track ? tracks_load(self->link->folder.data, round.track) : NULL;
         if (self->track)
             feed_start(&self->feed, self->track);
@@ -83,7 +84,7 @@ static void follow(screen *shown)
             round = &self->view.round;
     }
     show_round(self, round ? *round : (live_round){0});
-    round_view_survey(&self->view, table);
+    round_view_survey(&self->view, table, &self->scene.progress, self->track);
     player = self->wanted ? player : choose_in_room(self);
     if (!self->track || !player)
         return;

@@ -38,9 +38,7 @@ void rivals_seek(rival_set *set, int32_t tick)
         rival_run *run = &set->runs[i];
         playback_seek(&run->player, tick);
         run->finishes |= run->player.game.now->finished;
-        /* At the start the name would stand over the player. */
-        set->ghosts[i] =
-            (scene_ghost){player_box(&run->player.game.players[0]), tick > 0 ? run->name : NULL, i};
+        set->ghosts[i] = (scene_ghost){player_box(&run->player.game.players[0]), run->name, i};
     }
 }
 

@@ -5,6 +5,12 @@
 #include "play/settings.h"
 #include "replay/replay.h"
 #include "term/terminal.h"
+#include "text/player_name.h"
+
+typedef struct named_run {
+    player_name name;
+    replay run;
+} named_run;
 
 /* Where best runs are kept. Each function adds a sentence to `news` if it has anything to say. */
 typedef struct record_book {
@@ -13,6 +19,9 @@ typedef struct record_book {
     bool (*load_best)(void *context, uint64_t identity, replay *out, buffer *news);
     /* Is given every finished run that counts. */
     void (*offer)(void *context, const replay *run, buffer *news);
+    /* Loads the runs just ahead of the player's best, and returns how many. NULL if it has only the
+     * player's own. */
+    int32_t (*load_nearest)(void *context, uint64_t identity, named_run *out, int32_t most);
 } record_book;
 
 struct player_run;

@@ -143,6 +143,68 @@ TEST(a_race_starts_for_all_from_one_countdown)
     leave(BOB);
 }
 
+TEST(in_a_race_each_sees_a_place_and_the_others_on_the_bar)
+{
+    buffer text = {0};
+    begin();
+    buffer_printf(&text, "physics: walk\nspeed: 90\n.\n.\n@%44s#\n%45s.%20sE\n.\n", "", "", "");
+    scratch_write("long.map", text.data);
+    buffer_free(&text);
+    join(ADA, "long.map --countdown");
+    join(BOB, "long.map --countdown");
+    expect(ADA, "Ada, Bob");
+    pty_type(&all[ADA], "\r");
+    expect(ADA, "Start in");
+    expect(ADA, "you\n");
+    assert_false(pty_shows(&all[ADA], "Bob"));
+    expect(BOB, "you: 1 of 2");
+    pty_type(&all[ADA], "\033[C");
+    expect(BOB, "you: 2 of 2");
+    expect(BOB, "─●─");
+    expect(ADA, "you: 1 of 2");
+    expect(ADA, "●━");
+    leave(ADA);
+    leave(BOB);
+}
+
+TEST(a_round_goes_on_with_nobody_in_it_until_its_time_is_over)
+{
+    begin();
+    join(ADA, "hall.map --round 3");
+    pty_type(&all[ADA], "\033[C");
+    expect(ADA, "place 1 of 1");
+    leave(ADA);
+    join(BOB, "hall.map");
+    expect(BOB, "1 Ada 0.");
+    expect(BOB, "round over");
+    leave(BOB);
+    join(BOB, "hall.map");
+    expect(BOB, "no times yet");
+    leave(BOB);
+}
+
+TEST(one_who_is_alone_chases_the_nearest_on_the_leaderboard)
+{
+    static const char *const names[] = {"Ada", "Cy", "Di"};
+    begin();
+    shell("mkdir -p pack && cp hall.map pack");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        pty_start(&all[ADA], 80, 24,
+                  "exec hurtle race --data data --name %s --pack pack pack/hall.map", names[i]);
+        pty_expect(&all[ADA], " here");
+        pty_type(&all[ADA], "\033[C");
+        pty_expect(&all[ADA], "This round: place");
+        leave(ADA);
+    }
+    join(BOB, "--pack pack pack/hall.map");
+    expect(BOB, "against Cy and Di");
+    pty_type(&all[BOB], "g");
+    until(BOB, !pty_shows(&all[BOB], "against"));
+    pty_type(&all[BOB], "g\033[C");
+    expect(BOB, "You tied with Di");
+    leave(BOB);
+}
+
 TEST(damage_and_false_results_in_the_folder_harm_nobody)
 {
     begin();
@@ -177,4 +239,7 @@ TESTS(RUN(players_see_each_other_and_the_standings_and_so_does_a_projector),
       RUN(one_who_is_stopped_or_killed_is_gone_and_holds_up_nobody),
       RUN(a_podium_ends_the_round_and_everyone_goes_to_the_next_track),
       RUN(a_race_starts_for_all_from_one_countdown),
+      RUN(in_a_race_each_sees_a_place_and_the_others_on_the_bar),
+      RUN(a_round_goes_on_with_nobody_in_it_until_its_time_is_over),
+      RUN(one_who_is_alone_chases_the_nearest_on_the_leaderboard),
       RUN(damage_and_false_results_in_the_folder_harm_nobody))
