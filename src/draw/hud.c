@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { TICKS_PER_READING = 6, TICKS_PER_SLOW_LINK_READING = 60 };
+enum { TICKS_PER_READING = 6, TICKS_PER_MARKING = 30, TICKS_PER_SLOW_LINK_READING = 60 };
 
 ink hud_medal_ink(medal rank)
 {
@@ -60,11 +60,12 @@ static void read_gauges(scene *view, const game *sim, bool still)
     const int32_t every = still ? 1 : reduced ? TICKS_PER_SLOW_LINK_READING : TICKS_PER_READING;
     const int32_t clock = sim->now->tick - sim->now->tick % every;
     const bool due = still || clock != readings->clock;
+    read_progress(view, sim,
+                  still || clock / TICKS_PER_MARKING != readings->clock / TICKS_PER_MARKING);
     readings->still = still;
     readings->clock = clock;
     readings->speed = due ? speed_of(&sim->players[0].body) : readings->speed;
     readings->coins = due || !reduced ? sim->now->coins : readings->coins;
-    read_progress(view, sim, due);
 }
 
 static void paint_note(const char *note, int32_t bottom, canvas *page)

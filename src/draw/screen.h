@@ -34,8 +34,8 @@ struct screen {
 
     /* Set for the screen, by whoever runs it. */
     detail detail;
-    /* Reads and writes what other processes share. It is called after the ticks that were due, and
-     * while the screen is not ticking, after any input. It may be NULL. */
+    /* Reads and writes what other processes share. It is called after the ticks of each frame,
+     * and while the screen is not ticking, after any input. It may be NULL. */
     void (*exchange)(screen *self);
     const canvas *shown; /* as last painted, to find what a click is on; NULL before that */
 };

@@ -18,19 +18,12 @@ static openings opening(int32_t right, int32_t down)
     return 1U << ((down + 1) * 3 + right + 1);
 }
 
-static openings openings_around(const map *level, int32_t column, int32_t row)
+/* From those around the cell to the left, of which two columns are shared. */
+static openings openings_after(openings left, const map *level, int32_t column, int32_t row)
 {
-    const bool inside =
-        column > 0 && row > 0 && column + 1 < level->width && row + 1 < level->height;
-    openings found = 0;
-    for (int32_t down = -1; down <= 1; down++) {
-        for (int32_t right = -1; right <= 1; right++) {
-            const tile kind = inside
-                                  ? (tile)level->tiles[(row + down) * level->width + column + right]
-                                  : map_tile(level, column + right, row + down);
-            found |= kind != TILE_WALL ? opening(right, down) : 0;
-        }
-    }
+    openings found = left >> 1 & ~(opening(1, -1) | opening(1, 0) | opening(1, 1));
+    for (int32_t down = -1; down <= 1; down++)
+        found |= map_tile(level, column + 1, row + down) != TILE_WALL ? opening(1, down) : 0;
     return found;
 }
 
@@ -69,18 +62,19 @@ static void paint_tile(sprite_sheet *sheet, rect area, int32_t which)
     sheet->drawn[which] = true;
     const rect seen = rect_overlap(area, camera_seen(p->view));
     const cell *from = cells + (seen.top - area.top) * area.width + seen.left - area.left;
-    cell *to = camera_cell(p->view, p->page, seen.left, seen.top);
+    cell *to = canvas_row(p->page, seen.top + p->view->area.top - p->view->origin[1]) + seen.left +
+               p->view->area.left - p->view->origin[0];
     for (int32_t row = 0; row < seen.height; row++)
-        memcpy(to + row * p->page->width, from + row * area.width, (size_t)seen.width * sizeof *to);
+        for (int32_t i = 0; i < seen.width; i++)
+            to[row * p->page->width + i] = from[row * area.width + i];
 }
 
 /* Only the rim of a mass of wall is lit, which gives the map its outline. */
 static void paint_wall(sprite_sheet *sheet, const map *level, int32_t column, int32_t row,
-                       rect area)
+                       rect area, openings open)
 {
     const painter *p = sheet->painter;
     const bool has_pixels = p->page->look.unicode && p->page->look.depth != DEPTH_MONO;
-    const openings open = openings_around(level, column, row);
     const bool outside = column < 0 || row < 0 || column >= level->width || row >= level->height;
     if (!open)
         paint_tile(sheet, area, outside || p->plain ? TILE_FLOOR : SPRITE_DEEP_WALL);
@@ -121,11 +115,14 @@ void terrain_paint(const painter *p, const map *level, const game *sim)
     camera_point(view, view->area.left + view->area.width - 1,
                  view->area.top + view->area.height - 1, last);
     for (int32_t row = first[1]; row <= last[1]; row++) {
+        openings open = openings_after(0, level, first[0] - 2, row);
+        open = openings_after(open, level, first[0] - 1, row);
         for (int32_t column = first[0]; column <= last[0]; column++) {
+            open = openings_after(open, level, column, row);
             const rect area = {column * 2 * zoom, row * zoom, 2 * zoom, zoom};
             int32_t kind = (int32_t)map_tile(level, column, row);
             if (kind == TILE_WALL) {
-                paint_wall(&sheet, level, column, row, area);
+                paint_wall(&sheet, level, column, row, area, open);
                 continue;
             }
             kind = sim ? hurtle_grid_get(sim->grid, column, row) : kind;

@@ -4,10 +4,9 @@
 #include "os/clock.h"
 
 enum {
-    TICKS_PER_READ = 2, /* with a tick and a frame on top, a move is still seen within 100 ms */
     TICKS_PER_SLOW_READ = 16, /* on a slow link */
     TICKS_PER_CHOICE = 30,    /* so that rivals do not flicker in and out */
-    FRAMES_WITH_RIVALS = 38   /* a second, to leave bytes and time for the others */
+    FRAMES_WITH_RIVALS = 32   /* a second, to leave bytes and time for the others */
 };
 
 static void list_others(room_screen *room)
@@ -88,8 +87,7 @@ static void follow_rivals(room_screen *room)
         choose_nearest(room, count);
     for (int32_t i = 0; i < count; i++)
         presence_follow(&room->link->table, &room->rivals[i]);
-    room->next_read =
-        room->ticks + (room->screen.detail.reduced ? TICKS_PER_SLOW_READ : TICKS_PER_READ);
+    room->next_read = room->ticks + (room->screen.detail.reduced ? TICKS_PER_SLOW_READ : 0);
 }
 
 void room_exchange(screen *self)

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum { SCROLLING_RIVALS = 2, STILL_RIVALS = 6, LARGE_WINDOW = 120 };
-enum { POINTED_OUT_TICKS = 90 }; /* for which the player is marked, as all start on one cell */
+enum { POINTED_OUT_TICKS = 30 }; /* for which the player is marked, as all start on one cell */
 
 static void tick(screen *self, int64_t now)
 {
@@ -54,7 +54,9 @@ static void lay_out(screen *self, rect window)
     const game *sim = room->run.game;
     const bool alone = room->field.count == 0;
     /* A moving name costs more bytes than its ghost. */
-    const int32_t named = window.width >= LARGE_WINDOW ? ROOM_MOST_RIVALS : view->scrolls ? 1 : 2;
+    const int32_t named = window.width >= LARGE_WINDOW ? ROOM_MOST_RIVALS
+                          : view->scrolls              ? view->gauges.speed == 0
+                                                       : 2;
     for (int32_t i = 0; i < room->rival_count; i++) {
         room->ghosts[i] = live_ghost(&room->rivals[i].state, sim->players[0].body.size);
         room->ghosts[i].name = i < named ? room->ghosts[i].name : NULL;

@@ -9,6 +9,7 @@
 
 enum {
     SECOND = 1000000,
+    WHOLE_FRAME = 60 * SECOND,
     MOST_LAG = SECOND / 4,   /* after a longer hold-up, ticks are dropped and not made up */
     MOST_BUSY = SECOND / 20, /* slow ticks give way to input after this long */
     BYTES_PER_WAKE = 4096    /* so that a flood of input cannot stop the clock */
@@ -27,8 +28,8 @@ struct terminal {
     screen *screen;
     bool dirty, ended, idled;
     bool was_ticking;
-    int64_t next_tick; /* in sixtieths of a microsecond, in which a tick is a whole number */
-    int32_t frame_credit;
+    int64_t next_tick;    /* in sixtieths of a microsecond, in which a tick is a whole number */
+    int64_t frame_credit; /* toward WHOLE_FRAME */
     int64_t last_byte, last_key;
 };
 
@@ -182,15 +183,23 @@ static void read_input(terminal *term)
     }
 }
 
-/* Spreads a screen's frames evenly over its ticks. */
-static bool frame_is_due(terminal *term)
+/* The length of a tick, in the units of `next_tick`. */
+static int64_t tick_length(const screen *shown)
 {
-    const screen *shown = term->screen;
-    const int32_t ticks_in_100_seconds = 60 * (shown->pace > 0 ? shown->pace : 100);
-    term->frame_credit += shown->most_fps > 0 ? shown->most_fps * 100 : ticks_in_100_seconds;
-    const bool due = term->frame_credit >= ticks_in_100_seconds;
-    term->frame_credit %= ticks_in_100_seconds;
-    return due;
+    return (int64_t)SECOND * 100 / (shown->pace > 0 ? shown->pace : 100);
+}
+
+/* Each tick earns a part of a frame, which spreads the frames evenly. */
+static int64_t frame_earned(const screen *shown)
+{
+    return shown->most_fps > 0 ? shown->most_fps * tick_length(shown) : WHOLE_FRAME;
+}
+
+/* Nobody sees the ticks between two frames, so they wait to be run together. */
+static int64_t next_frame_tick(const terminal *term)
+{
+    const int64_t unseen = (WHOLE_FRAME - 1 - term->frame_credit) / frame_earned(term->screen);
+    return (term->next_tick + unseen * tick_length(term->screen)) / 60;
 }
 
 static void run_ticks(terminal *term, int64_t now)
@@ -198,15 +207,18 @@ static void run_ticks(terminal *term, int64_t now)
     screen *shown = term->screen;
     if (!term->was_ticking || now - term->next_tick / 60 > MOST_LAG)
         term->next_tick = now * 60;
-    const int64_t first = term->next_tick;
     while (shown->ticking && !shown->done && fits(term) && term->next_tick / 60 <= now &&
            clock_microseconds() - now < MOST_BUSY) {
         if (shown->tick) /* is told when it was due, even if it is late */
             shown->tick(shown, term->next_tick / 60 / 1000);
-        term->next_tick += (int64_t)SECOND * 100 / (shown->pace > 0 ? shown->pace : 100);
-        term->dirty |= frame_is_due(term) || !shown->ticking;
+        term->next_tick += tick_length(shown);
+        term->frame_credit += frame_earned(shown);
+        term->dirty |= !shown->ticking;
     }
-    if (shown->exchange && (term->next_tick != first || !shown->ticking))
+    const bool frame_is_due = term->frame_credit >= WHOLE_FRAME;
+    term->frame_credit %= WHOLE_FRAME;
+    term->dirty |= frame_is_due;
+    if (shown->exchange && (frame_is_due || shown->done || !shown->ticking))
         shown->exchange(shown);
     term->was_ticking = shown->ticking && fits(term);
 }
@@ -251,7 +263,7 @@ static int64_t run_timers(terminal *term)
     output_flush(&term->output);
 
     int64_t next = min64(idle_at, keys_escape_waits(&term->decoder) ? escape_at : NO_DEADLINE);
-    next = min64(next, term->was_ticking ? term->next_tick / 60 : NO_DEADLINE);
+    next = min64(next, term->was_ticking ? next_frame_tick(term) : NO_DEADLINE);
     return min64(next, term->dirty ? output_next_frame(&term->output, now) : NO_DEADLINE);
 }
 
@@ -272,6 +284,8 @@ bool terminal_run(terminal *term, screen *shown)
             term->ended = !output_resume();
         if (events & (TTY_RESIZED | TTY_CONTINUED))
             redraw(term);
+        if (events & TTY_READABLE && shown->most_fps > 0)
+            run_ticks(term, clock_microseconds()); /* those that waited came before this input */
         if (events & TTY_READABLE)
             read_input(term);
     }

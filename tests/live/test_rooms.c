@@ -155,7 +155,7 @@ TEST(in_a_race_each_sees_a_place_and_the_others_on_the_bar)
     expect(ADA, "Ada, Bob");
     pty_type(&all[ADA], "\r");
     expect(ADA, "Start in");
-    expect(ADA, "you\n");
+    until(ADA, pty_shows(&all[ADA], "Start in") && pty_shows(&all[ADA], "you"));
     assert_false(pty_shows(&all[ADA], "Bob"));
     expect(BOB, "you: 1 of 2");
     pty_type(&all[ADA], "\033[C");
