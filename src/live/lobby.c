@@ -87,6 +87,7 @@ static void paint(const screen *shown, canvas *page)
 {
     const lobby *self = (const lobby *)shown;
     const player_entry *player = chosen_player(self);
+    const player_entry *others = self->link->table.others.items;
     const int32_t width = min32(page->width - 4, 90);
     const rect area = {(page->width - width) / 2, 2, width, page->height - 4};
     const list_view list = list_layout((rect){area.left, area.top + 4, width, area.height - 4},
@@ -98,9 +99,8 @@ static void paint(const screen *shown, canvas *page)
     canvas_printf(page, area.left + 1, area.top + 3, ON_FLOOR(INK_DIM),
                   list.count > 0 ? "Playing now: %d" : "Nobody else is playing now.",
                   (int)list.count);
-    for (int32_t i = list.first; i < list.end; i++)
-        paint_player(self, table_list_row(page, &list, i, INK_FLOOR),
-                     &self->link->table.others.items[i].state);
+    for (int32_t i = list.first; others && i < list.end; i++)
+        paint_player(self, table_list_row(page, &list, i, INK_FLOOR), &others[i].state);
     list_paint_more(page, &list, INK_FLOOR);
     if (self->note)
         widget_centred(page, rect_row(area, area.height), self->note, ON_FLOOR(INK_BAD));

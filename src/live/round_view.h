@@ -11,7 +11,7 @@
 typedef struct round_view {
     const presence *own; /* borrowed; NULL for a watcher */
     live_round round;
-    board board; /* of its results, which every reader plays again */
+    board board; /* of its results */
     int64_t now, last_look;
     int64_t over_at;           /* 0 until the round ends, which a race may do early */
     LIST(player_entry) others; /* those in the round, at the last survey */
@@ -40,7 +40,7 @@ typedef struct round_clock {
 round_clock round_clock_of(const live_round *round, int64_t now);
 
 /* The clock and the leaders, on one row. */
-void round_paint_row(const round_view *view, canvas *page, int32_t row);
+void round_paint_row(const round_view *view, canvas *page, int32_t line);
 /* The clock, and then as many players as fit. */
 void round_paint_list(const round_view *view, canvas *page, rect area);
 /* Whatever lies over the track now: those who gather, the countdown, or the podium. `foot` is the
