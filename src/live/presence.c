@@ -183,10 +183,12 @@ static int open_left_round(const char *folder, uint64_t track, int flags)
                 flags | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW, 0666);
 }
 
-bool presence_leave_round(const char *folder, const presence *own)
+bool presence_leave_round(const char *folder, live_round round, int64_t now)
 {
-    const int file = open_left_round(folder, own->round.track, O_WRONLY | O_CREAT);
-    const bool written = file >= 0 && pwrite(file, own, sizeof *own, 0) == sizeof *own;
+    presence left = {.heartbeat = now, .round = round};
+    left.checksum = checksum_of(&left);
+    const int file = open_left_round(folder, round.track, O_WRONLY | O_CREAT);
+    const bool written = file >= 0 && pwrite(file, &left, sizeof left, 0) == sizeof left;
     if (file >= 0)
         close(file);
     return written;

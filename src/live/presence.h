@@ -61,8 +61,8 @@ int32_t presence_count(const presence_table *table, const live_round *round);
  */
 const live_round *presence_busiest(const presence_table *table, live_round filter, bool any_phase,
                                    int64_t now);
-/* Keeps a copy of a published record beside its track, so that its round outlasts its players. */
-bool presence_leave_round(const char *folder, const presence *own);
+/* Notes a round beside its track, in a record with no name, so that it outlasts its players. */
+bool presence_leave_round(const char *folder, live_round round, int64_t now);
 /* The busiest round of this track and kind, or one that was left and still runs, or `fresh`. */
 live_round presence_round_to_join(const presence_table *table, const char *folder, live_round fresh,
                                   int64_t now);

@@ -111,7 +111,7 @@ void room_post(room_screen *room)
     const bool is_best = !room->best.map || run->keys.ticks < room->best.keys.ticks;
     problem fault;
     if (room->view.round.kind == ROUND_TIME_ATTACK)
-        presence_leave_round(room->link->folder.data, &room->link->own);
+        presence_leave_round(room->link->folder.data, room->view.round, room->view.now);
     if (is_best) {
         replay_free(&room->best);
         replay_from_script(&room->best, run->map, (game_options){SOLVER_SWEEP}, &run->keys);
