@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_TICKS = 3600 * TICKS_PER_SECOND, AT_ONCE = 2048 };
+enum { MOST_TICKS = 3600 * TICKS_PER_SECOND, READ_AT_ONCE = 2048, AHEAD = TICKS_PER_SECOND };
 enum { FLAG_ACTION = 1, FLAG_UNDO = 2, FLAG_NUDGE = 4, FLAG_POINTS = 8, FLAG_SWITCHES = 16 };
 
 /* One tick. Has no padding, since it is stored as it is. */
@@ -43,6 +43,17 @@ static feed_entry entry_of(const game_input *input)
     return entry;
 }
 
+/* An input is mostly held for a while, so it is stored for the ticks to come as well, and written
+ * over if it changes. A watcher reads only as far as the player has come. */
+static void write_ahead(feed_writer *feed, feed_entry entry)
+{
+    feed_entry entries[AHEAD];
+    for (int32_t i = 0; i < AHEAD; i++)
+        entries[i] = entry;
+    if (pwrite(feed->file, entries, sizeof entries, feed->ticks * (off_t)sizeof entry) < 0)
+        feed_close(feed);
+}
+
 void feed_write(feed_writer *feed, const char *folder, int32_t slot, uint64_t attempt,
                 const script *keys)
 {
@@ -50,14 +61,11 @@ void feed_write(feed_writer *feed, const char *folder, int32_t slot, uint64_t at
         feed_close(feed);
         *feed = (feed_writer){open_feed(folder, slot, O_WRONLY | O_CREAT), slot, attempt};
     }
-    feed_entry entries[AT_ONCE];
-    int32_t count = 0;
-    for (const game_input *input; count < AT_ONCE && feed->ticks < min32(keys->ticks, MOST_TICKS) &&
-                                  (input = script_next(keys, &feed->cursor));
+    for (const game_input *input;
+         feed->ticks < min32(keys->ticks, MOST_TICKS) && (input = script_next(keys, &feed->cursor));
          feed->ticks++)
-        entries[count++] = entry_of(input);
-    if (count > 0 && write(feed->file, entries, (size_t)count * sizeof *entries) < 0)
-        feed_close(feed);
+        if (feed->cursor.used % AHEAD == 1)
+            write_ahead(feed, entry_of(input));
 }
 
 /* Whatever the bytes are, the input is one that a player could give. */
@@ -91,11 +99,11 @@ void feed_follow(feed_reader *feed, const char *folder, const player_entry *play
         game_restart_with(sim, (game_options){(solver_id)state->solver});
         scene_reset(view);
     }
-    const int32_t due = min32(state->tick - sim->now->tick, AT_ONCE);
+    const int32_t due = min32(state->tick - sim->now->tick, READ_AT_ONCE);
     const int file = due > 0 ? open_feed(folder, player->slot, O_RDONLY) : -1;
     if (file < 0)
         return;
-    feed_entry entries[AT_ONCE];
+    feed_entry entries[READ_AT_ONCE];
     const ssize_t bytes = pread(file, entries, (size_t)due * sizeof *entries,
                                 sim->now->tick * (off_t)sizeof *entries);
     close(file);

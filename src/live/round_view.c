@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { LOOK_EVERY = 250, LOOK_PER_FILE = 4, MOST_BUSY = 3 }; /* milliseconds */
+enum { LOOK_EVERY = 250, LOOK_PER_FILE = 10, MOST_BUSY = 3 }; /* milliseconds */
 enum { LAST_CALL = 30 * TICKS_PER_SECOND }; /* how long a race goes on after its winner finishes */
 
 void round_view_enter(round_view *view, const char *folder, live_round round)
@@ -11,7 +11,8 @@ void round_view_enter(round_view *view, const char *folder, live_round round)
         path_of("%s/rounds/%016llx-%lld-%d", folder, (unsigned long long)round.track,
                 (long long)round.start, (int)round.kind);
     board_close(&view->board);
-    view->board = board_open(BOARD_SHARED, path.text, round.track);
+    /* Players share the work of playing each result. A watcher must write nothing. */
+    view->board = board_open(view->own ? BOARD_INDEXED : BOARD_SHARED, path.text, round.track);
     view->round = round;
     view->over_at = view->last_look = 0;
     view->others.count = view->order.count = 0;

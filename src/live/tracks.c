@@ -53,6 +53,8 @@ static void delete_old(const char *folder, int64_t before, int32_t depth)
     struct stat about;
     if (lstat(folder, &about) != 0 || !S_ISDIR(about.st_mode))
         return;
+    if (about.st_mtime < before)
+        unlink(path_of("%s/.index", folder).text); /* no listing shows it */
     name_list names = stored_list(folder, "", NULL);
     for (size_t i = 0; i < names.count; i++) {
         const file_path path = path_of("%s/%s", folder, names.items[i]);

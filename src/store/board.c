@@ -67,17 +67,20 @@ static int by_stamp(const void *left, const void *right)
     return (a->stamp > b->stamp) - (a->stamp < b->stamp);
 }
 
-/* What this process has found, or at first what the index holds. Sorted by stamp. */
+/* What this process has found, and what the index holds. Sorted by stamp. */
 static entry_list take_known_entries(board *level)
 {
-    entry_list known = level->entries;
+    entry_list known = {0};
     buffer text = {0};
-    if (!known.items && level->kind == BOARD_INDEXED &&
+    if (level->kind == BOARD_INDEXED &&
         cache_read(path_of(INDEX_PATH, level->folder.data).text, INDEX_LABEL, &text))
         known = index_parse(buffer_span(&text));
+    for (size_t i = 0; i < level->entries.count; i++)
+        if (level->entries.items[i].checked)
+            LIST_ADD(&known, level->entries.items[i]);
     if (known.items)
         qsort(known.items, known.count, sizeof(board_entry), by_stamp);
-    level->entries = (entry_list){0};
+    level->entries.count = 0;
     buffer_free(&text);
     return known;
 }

@@ -255,6 +255,21 @@ TEST(ghosts_have_colours_and_names_that_hide_no_hazard)
     assert_int_equal(count_cells(ghost_ink(2)), 0);
 }
 
+TEST(a_person_bears_initials_and_no_name_stands_over_the_body)
+{
+    run("physics: walk\n..........\n.@........\n..........\n", "", plain);
+    const scene_ghost ghosts[] = {{{256, 256, 256, 256}, "Ada", 0, "Ada"},
+                                  {{512, 256, 256, 256}, "Roberta", 1, "Roberta"},
+                                  {{2048, 256, 256, 256}, "Zed", 2, "Zed"}};
+    t.view.ghosts = ghosts;
+    t.view.ghost_count = COUNT_OF(ghosts);
+    draw(20, 3);
+    assert_contains(text_of_page(), "Ro          Ze\n");
+    assert_contains(text_of_page(), "Zed");
+    assert_lacks(text_of_page(), "Ad");
+    assert_lacks(text_of_page(), "Rob");
+}
+
 TEST(the_coach_and_the_gap_never_cover_the_body)
 {
     for (int32_t down = 0; down < 4; down++) {
@@ -385,6 +400,7 @@ TESTS(RUN(a_race_is_shown_whole_with_everyone_on_it),
       RUN(the_progress_bar_follows_the_way_around_walls),
       RUN(every_built_in_level_has_its_progress_measured_cell_by_cell),
       RUN(the_camera_looks_ahead_of_a_rider_who_stands_still),
+      RUN(a_person_bears_initials_and_no_name_stands_over_the_body),
       RUN(ghosts_have_colours_and_names_that_hide_no_hazard),
       RUN(the_coach_and_the_gap_never_cover_the_body),
       RUN(each_kind_of_mover_is_known_without_colour_and_shows_its_track),
