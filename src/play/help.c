@@ -74,6 +74,8 @@ static void describe_moving(buffer *out, const player_run *run)
     else
         buffer_printf(out, "%s %s", run_style_summary(run),
                       ways[map_setting(level, SETTING_PHYSICS)]);
+    if (run->scene.detail.reduced)
+        buffer_put(out, "\nOn a slow link, use: ssh -o ObscureKeystrokeTiming=no");
 }
 
 typedef struct legend_entry {

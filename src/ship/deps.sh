@@ -104,6 +104,12 @@ for target; do
         program c++ g++ gcc-c++ gcc g++ -
         library box2d/b2_api.h none libbox2d-dev Box2D-devel - - -
         ;;
+    bench-ssh)
+        library cmocka.h cmocka libcmocka-dev libcmocka-devel cmocka cmocka-dev cmocka
+        library vterm.h vterm libvterm-dev libvterm-devel libvterm libvterm-dev libvterm
+        program sshd openssh-server openssh-server openssh openssh openssh
+        program ssh openssh-client openssh-clients openssh openssh openssh
+        ;;
     bench-terminal | bench-live)
         library cmocka.h cmocka libcmocka-dev libcmocka-devel cmocka cmocka-dev cmocka
         library vterm.h vterm libvterm-dev libvterm-devel libvterm libvterm-dev libvterm

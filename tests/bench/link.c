@@ -1,12 +1,14 @@
 #include "link.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -41,7 +43,9 @@ void remote_start(remote *far, const char *const *argv)
         setenv("LC_ALL", "C.UTF-8", 1);
         unsetenv("SSH_CONNECTION");
         setenv("SSH_TTY", far->round_trip > 0 ? "link" : "", 1);
-        execvp(argv[0], (char *const *)argv);
+        char *const *arguments;
+        memcpy(&arguments, &argv, sizeof arguments); /* execvp changes none, but does not say so */
+        execvp(argv[0], arguments);
         _exit(127);
     }
     close(slave);
@@ -73,19 +77,24 @@ void remote_type(remote *far, const char *bytes)
     post(&far->up, 0, remote_clock() + far->round_trip / 2, span_of(bytes));
 }
 
+static void send_down(remote *far, span bytes, int64_t framing)
+{
+    const int64_t now = remote_clock();
+    far->bytes += (int64_t)bytes.length;
+    far->link_free = max64(far->link_free, now) +
+                     (far->rate ? ((int64_t)bytes.length + framing) * SECOND / far->rate : 0);
+    post(&far->down, now, far->link_free + far->round_trip / 2, bytes);
+}
+
 static void take_output(remote *far)
 {
     char bytes[1 << 16];
     const ssize_t count = read(far->master, bytes, sizeof bytes);
-    const int64_t now = remote_clock();
     if (count <= 0) {
         fprintf(stderr, "the program ended early:\n%s", emulator_text(&far->terminal));
         exit(1);
     }
-    far->bytes += count;
-    far->link_free = (far->link_free > now ? far->link_free : now) +
-                     (far->rate ? (count + FRAMING) * SECOND / far->rate : 0);
-    post(&far->down, now, far->link_free + far->round_trip / 2, (span){bytes, (size_t)count});
+    send_down(far, (span){bytes, (size_t)count}, FRAMING);
 }
 
 static void await_output(remote *far, int64_t until)
@@ -131,6 +140,52 @@ void remote_gather(remote *far, int64_t until)
 {
     while (remote_clock() < until)
         await_output(far, until);
+}
+
+static void pass_on(const packet *arrived, int file)
+{
+    if (write(file, arrived->bytes.data, arrived->bytes.length) < 0)
+        exit(0);
+}
+
+void remote_relay(remote *far, const char *command, FILE *log)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        abort();
+    if (fork() == 0) {
+        close(ends[0]);
+        dup2(ends[1], STDIN_FILENO);
+        dup2(ends[1], STDOUT_FILENO);
+        execlp("sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    close(ends[1]);
+    for (;;) {
+        const int64_t now = remote_clock();
+        for (const packet *arrived; (arrived = take_due(&far->down, now));) {
+            pass_on(arrived, STDOUT_FILENO);
+            fprintf(log, "%lld %zu %lld\n", (long long)arrived->made, arrived->bytes.length,
+                    (long long)(arrived->due - arrived->made));
+            fflush(log);
+        }
+        for (const packet *arrived; (arrived = take_due(&far->up, now));)
+            pass_on(arrived, ends[0]);
+        struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {ends[0], POLLIN, 0}};
+        poll(watched, 2,
+             (int)((next_due(&far->down, next_due(&far->up, now + SECOND)) - now + MS - 1) / MS));
+        for (int32_t i = 0; i < COUNT_OF(watched); i++) {
+            char bytes[1 << 16];
+            const ssize_t count = watched[i].revents ? read(watched[i].fd, bytes, sizeof bytes) : 0;
+            if (watched[i].revents && count <= 0)
+                return;
+            if (count > 0 && i == 0)
+                post(&far->up, 0, remote_clock() + far->round_trip / 2,
+                     (span){bytes, (size_t)count});
+            else if (count > 0)
+                send_down(far, (span){bytes, (size_t)count}, 0);
+        }
+    }
 }
 
 static int64_t from_proc(pid_t pid, const char *file, const char *label)

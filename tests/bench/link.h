@@ -5,6 +5,7 @@
 
 #include "support/emulator.h"
 
+#include <stdio.h>
 #include <sys/types.h>
 
 enum { MS = 1000, SECOND = 1000000 };
@@ -51,6 +52,11 @@ bool remote_run(remote *far, int64_t until, const char *text);
 void remote_gather(remote *far, int64_t until);
 usage remote_usage(const remote *far);
 void remote_end(remote *far);
+
+/* Is the same link, between this process's standard streams and a shell command's, until either
+ * ends. It adds no framing. For each write of the command it logs the time, the size and the age.
+ */
+void remote_relay(remote *far, const char *command, FILE *log);
 
 /* Sorts the samples. */
 int64_t percentile(samples *values, int32_t rank);

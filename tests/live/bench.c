@@ -8,25 +8,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SLOW_LINK_SECONDS = 10, MOVE_SECONDS = 10, PROMISED_PLAYERS = 100 };
+enum { SLOW_LINK_SECONDS = 10, MOVE_SECONDS = 10, PROMISED_PLAYERS = 200 };
 
 /* The p99 age of the frames of one more player in the crowd's room, in ms, from the first key to
  * just before the finish. */
 static double measure_slow_link(remote *far, const script *keys)
 {
-    key_player hands = {0};
     remote_run(far, remote_clock() + SECOND, NULL);
     far->ages.count = 0;
-    const int64_t start = remote_clock();
-    for (int64_t tick = 1; tick <= min32(keys->ticks - 2, SLOW_LINK_SECONDS * TICKS_PER_SECOND);
-         tick++) {
-        buffer bytes = {0};
-        key_player_tick(&hands, keys, &bytes);
-        if (bytes.length > 0)
-            remote_type(far, bytes.data);
-        buffer_free(&bytes);
-        remote_run(far, start + tick * SECOND / TICKS_PER_SECOND, NULL);
-    }
+    key_player_play(far, keys, min32(keys->ticks - 2, SLOW_LINK_SECONDS * TICKS_PER_SECOND));
     return (double)percentile(&far->ages, 99) / MS;
 }
 
@@ -93,14 +83,28 @@ static bool measure(int32_t players, const level_info *level)
     printf("%d,%s,%.1f,%.1f,%.1f,%.1f,%.0f,%.0f,%.2f\n", (int)players, level->name, seen.ticks,
            seen.frames, seen.median_frames, seen.kilobytes, delay, age, seen.cores);
     fflush(stdout);
-    /* A sample can be a tick early or late. */
-    return players > PROMISED_PLAYERS || (seen.ticks >= 59.5 && seen.frames >= 30 &&
-                                          seen.kilobytes <= 12 && delay <= 100 && age < 250);
+    /* Players publish once a frame, so a sample of their ticks can be two late. */
+    const struct {
+        bool met;
+        const char *name;
+    } limits[] = {{seen.ticks >= 59, "59 ticks a second"},
+                  {seen.frames >= 30, "30 frames a second"},
+                  {seen.kilobytes <= 12, "12 KB/s"},
+                  {delay <= 100, "a move seen in 100 ms"},
+                  {age < 250, "frames under 250 ms old"}};
+    bool met = true;
+    for (int32_t i = 0; i < COUNT_OF(limits) && players <= PROMISED_PLAYERS; i++) {
+        if (!limits[i].met)
+            fprintf(stderr, "%d players on %s missed: %s\n", (int)players, level->name,
+                    limits[i].name);
+        met &= limits[i].met;
+    }
+    return met;
 }
 
 int main(int argc, char **argv)
 {
-    const char *const usual[] = {"100", "300"};
+    const char *const usual[] = {"100", "200", "300"};
     const char *const tracks[] = {"switchback", "slipstream"};
     level_list levels = {0};
     bool met = true;

@@ -28,6 +28,20 @@ void key_player_tick(key_player *self, const script *keys, buffer *bytes)
     }
 }
 
+void key_player_play(remote *far, const script *keys, int32_t ticks)
+{
+    key_player hands = {0};
+    const int64_t start = remote_clock();
+    for (int64_t tick = 1; tick <= ticks; tick++) {
+        buffer bytes = {0};
+        key_player_tick(&hands, keys, &bytes);
+        if (bytes.length > 0)
+            remote_type(far, bytes.data);
+        buffer_free(&bytes);
+        remote_run(far, start + tick * SECOND / TICKS_PER_SECOND, NULL);
+    }
+}
+
 void crowd_start_player(remote *far, const char *name, const char *level)
 {
     buffer data = {0};

@@ -14,6 +14,8 @@ typedef struct key_player {
 
 /* Adds one tick's presses and releases, and a retry after the last. */
 void key_player_tick(key_player *self, const script *keys, buffer *bytes);
+/* Presses the keys of so many ticks, by the clock. */
+void key_player_play(remote *far, const script *keys, int32_t ticks);
 
 /* Starts `hurtle race` on a terminal that reports releases. */
 void crowd_start_player(remote *far, const char *name, const char *level);
