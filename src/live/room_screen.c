@@ -62,7 +62,7 @@ static void lay_out(screen *self, rect window)
         room->ghosts[i].name = i < named ? room->ghosts[i].name : NULL;
     }
     view->name = !alone && sim->now->tick < POINTED_OUT_TICKS ? "you" : NULL;
-    view->field = alone ? NULL : room->field.items;
+    view->field = alone || self->detail.reduced ? NULL : room->field.items;
     view->field_count = (int32_t)room->field.count;
     run_layout(&room->run, window, self->detail, 1, room->ghosts, room->rival_count);
     room->rival_limit = rival_limit(room, window);

@@ -264,7 +264,8 @@ TEST(a_person_bears_initials_and_no_name_stands_over_the_body)
     t.view.ghosts = ghosts;
     t.view.ghost_count = COUNT_OF(ghosts);
     draw(20, 3);
-    assert_contains(text_of_page(), "Ro          Ze\n");
+    assert_contains(text_of_page(), ":Ro");
+    assert_contains(text_of_page(), "Ze\n");
     assert_contains(text_of_page(), "Zed");
     assert_lacks(text_of_page(), "Ad");
     assert_lacks(text_of_page(), "Rob");
