@@ -1,39 +1,37 @@
-#include "cast/asciicast.h"
+/* Canvases as an asciicast. It uses only cursor moves and colours, which every player has. */
+#include "cast/writer.h"
 
 #include "term/ansi.h"
 #include "term/sgr.h"
 
-#include <string.h>
-
-void asciicast_start(asciicast_writer *cast, buffer *out, int32_t version, int32_t width,
-                     int32_t height, const char *title)
+static void start(cast_writer *cast, int32_t width, int32_t height, const char *title)
 {
-    *cast = (asciicast_writer){out, .version = version, .pen = PLAIN_PEN};
-    if (version == 2)
-        buffer_printf(cast->out,
+    cast->pen = PLAIN_PEN;
+    if (cast->format == CAST_VERSION_2)
+        buffer_printf(&cast->text,
                       "{\"version\": 2, \"width\": %d, \"height\": %d, "
                       "\"env\": {\"TERM\": \"xterm-256color\"}, \"title\": ",
                       (int)width, (int)height);
     else
-        buffer_printf(cast->out,
+        buffer_printf(&cast->text,
                       "{\"version\": 3, \"term\": {\"cols\": %d, \"rows\": %d, "
                       "\"type\": \"xterm-256color\"}, \"title\": ",
                       (int)width, (int)height);
-    buffer_add_json(cast->out, span_of(title));
-    buffer_put(cast->out, "}\n");
+    buffer_add_json(&cast->text, span_of(title));
+    buffer_put(&cast->text, "}\n");
 }
 
-static void add_event(asciicast_writer *cast, int64_t time, char code, span data)
+static void add_event(cast_writer *cast, int64_t time, char code, span data)
 {
-    const int64_t stamp = cast->version == 2 ? time : time - cast->last_time;
+    const int64_t stamp = cast->format == CAST_VERSION_2 ? time : time - cast->last_time;
     cast->last_time = time;
-    buffer_printf(cast->out, "[%lld.%06lld, \"%c\", ", (long long)(stamp / 1000000),
+    buffer_printf(&cast->text, "[%lld.%06lld, \"%c\", ", (long long)(stamp / 1000000),
                   (long long)(stamp % 1000000), code);
-    buffer_add_json(cast->out, data);
-    buffer_put(cast->out, "]\n");
+    buffer_add_json(&cast->text, data);
+    buffer_put(&cast->text, "]\n");
 }
 
-void asciicast_add_frame(asciicast_writer *cast, int64_t time, const canvas *page)
+static void add_frame(cast_writer *cast, int64_t time, const canvas *page)
 {
     const bool first = !cast->shown.cells;
     buffer out = {0};
@@ -50,12 +48,12 @@ void asciicast_add_frame(asciicast_writer *cast, int64_t time, const canvas *pag
     buffer_free(&out);
 }
 
-void asciicast_add_marker(asciicast_writer *cast, int64_t time, const char *label)
+static void add_marker(cast_writer *cast, int64_t time, const char *label)
 {
     add_event(cast, time, 'm', span_of(label));
 }
 
-void asciicast_finish(asciicast_writer *cast, int64_t time)
+static void finish(cast_writer *cast, int64_t time)
 {
     buffer out = {0};
     /* The new line is for the viewer's shell prompt. */
@@ -64,3 +62,5 @@ void asciicast_finish(asciicast_writer *cast, int64_t time)
     buffer_free(&out);
     canvas_free(&cast->shown);
 }
+
+const cast_encoder asciicast_encoder = {start, add_frame, add_marker, finish};

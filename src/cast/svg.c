@@ -1,4 +1,5 @@
-#include "cast/svg.h"
+/* Canvases as one animated SVG picture that loops. It has no script and needs no other file. */
+#include "cast/writer.h"
 
 #include "draw/widgets.h"
 
@@ -7,9 +8,10 @@ enum {
     LAST_FRAME_MARGIN = 60000 /* milliseconds; it stays if a browser is late to start again */
 };
 
-void svg_start(svg_writer *picture, buffer *out, int32_t width, int32_t height, const char *title)
+static void start(cast_writer *picture, int32_t width, int32_t height, const char *title)
 {
-    *picture = (svg_writer){out, .last_time = -1};
+    buffer *out = &picture->text;
+    picture->last_time = -1;
     buffer_printf(out,
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
                   "viewBox=\"0 0 %d %d\" role=\"img\">\n<title>",
@@ -19,19 +21,19 @@ void svg_start(svg_writer *picture, buffer *out, int32_t width, int32_t height, 
     buffer_printf(out, "</title>\n<style>%s</style>\n", svg_style);
 }
 
-static void finish_clips(svg_writer *picture, int64_t end)
+static void finish_clips(cast_writer *picture, int64_t end)
 {
     for (int32_t band = 0; band < SVG_BANDS; band++)
-        svg_clip_finish(&picture->clips[band], picture->out, end);
+        svg_clip_finish(&picture->clips[band], &picture->text, end);
 }
 
-void svg_add_frame(svg_writer *picture, int64_t time, const canvas *page)
+static void add_frame(cast_writer *picture, int64_t time, const canvas *page)
 {
     const viewport view = page->viewport;
     const int32_t edges[SVG_BANDS + 1] = {0, view.top, view.top + view.height, page->height};
     /* It fills the hairline between two bands, when the picture is scaled. */
     if (picture->last_time < 0)
-        buffer_printf(picture->out, "<rect width=\"100%%\" height=\"100%%\" fill=\"#%06x\"/>\n",
+        buffer_printf(&picture->text, "<rect width=\"100%%\" height=\"100%%\" fill=\"#%06x\"/>\n",
                       (unsigned)theme_rgb(page->look, ON_FLOOR(INK_TEXT)).back);
     picture->last_time = time / 1000;
     if (picture->clips[1].area.top != view.top || picture->clips[1].area.height != view.height)
@@ -43,16 +45,18 @@ void svg_add_frame(svg_writer *picture, int64_t time, const canvas *page)
                                  {scrolls * view.origin_column, scrolls * view.origin_row}};
         clip->area = (rect){0, edges[band], page->width, edges[band + 1] - edges[band]};
         if (clip->area.height > 0)
-            svg_clip_add(clip, picture->out, frame, page);
+            svg_clip_add(clip, &picture->text, frame, page);
     }
 }
 
-void svg_finish(svg_writer *picture, int64_t time)
+static void finish(cast_writer *picture, int64_t time)
 {
     const int64_t end = max64(time / 1000, picture->last_time + 1);
     finish_clips(picture, end + LAST_FRAME_MARGIN);
-    buffer_printf(picture->out,
+    buffer_printf(&picture->text,
                   "<g><animate id=\"loop\" attributeName=\"opacity\" values=\"1\" "
                   "begin=\"0s;loop.end\" dur=\"%lldms\"/></g>\n</svg>\n",
                   (long long)end);
 }
+
+const cast_encoder svg_encoder = {start, add_frame, NULL, finish};

@@ -52,6 +52,8 @@ void svg_add_text(buffer *out, span text)
         const uint32_t code = glyph_take(&text);
         if (code == '<' || code == '>' || code == '&')
             buffer_put(out, code == '<' ? "&lt;" : code == '>' ? "&gt;" : "&amp;");
+        else if (code == '\n')
+            buffer_put_char(out, '\n');
         else
             glyph_add(out, glyph_width(code) < 0 || code == 0xfffe || code == 0xffff ? '?' : code);
     }

@@ -38,8 +38,8 @@ typedef struct vote {
 
 static vote *votes_in_row(const svg_clip *clip, vote *votes, int32_t frame, int32_t row)
 {
-    const int32_t *origin = clip->frames[frame].origin;
-    return &votes[(origin[1] + row - clip->world.top) * clip->world.width + origin[0] -
+    const hurtle_vector origin = clip->frames[frame].origin;
+    return &votes[(origin.y + row - clip->world.top) * clip->world.width + origin.x -
                   clip->world.left];
 }
 
@@ -126,14 +126,14 @@ typedef struct offset_text {
 
 static offset_text offset_of(const svg_clip *clip, int32_t frame, bool is_strip)
 {
-    const int32_t *origin = clip->frames[frame].origin;
+    const hurtle_vector origin = clip->frames[frame].origin;
     offset_text offset;
     if (is_strip)
         snprintf(offset.text, sizeof offset.text, "%d",
                  (int)(-frame * (clip->area.width + STRIP_GAP)));
     else
-        snprintf(offset.text, sizeof offset.text, "%d %d", (int)(clip->world.left - origin[0]),
-                 (int)(2 * (clip->world.top - origin[1])));
+        snprintf(offset.text, sizeof offset.text, "%d %d", (int)(clip->world.left - origin.x),
+                 (int)(2 * (clip->world.top - origin.y)));
     return offset;
 }
 
@@ -210,7 +210,7 @@ static svg_cell *take_cells(svg_clip *clip, const canvas *page)
 
 void svg_clip_add(svg_clip *clip, buffer *out, svg_frame frame, const canvas *page)
 {
-    const rect view = {frame.origin[0], frame.origin[1], clip->area.width, clip->area.height};
+    const rect view = {frame.origin.x, frame.origin.y, clip->area.width, clip->area.height};
     const size_t bytes = size_of(view) * sizeof(svg_cell);
     if (clip->count > 0 && clip->frames[clip->count - 1].time == frame.time)
         clip->count--; /* it would never be seen */

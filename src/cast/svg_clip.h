@@ -7,12 +7,13 @@
 #define CAST_SVG_CLIP_H
 
 #include "cast/svg_cells.h"
+#include "collide/hurtle.h"
 
 enum { SVG_CLIP_FRAMES = 100 };
 
 typedef struct svg_frame {
-    int64_t time;      /* milliseconds */
-    int32_t origin[2]; /* the column and row of the map at its top left */
+    int64_t time;         /* milliseconds */
+    hurtle_vector origin; /* the column and row of the map at its top left */
 } svg_frame;
 
 /* Zero one, and set `area`. */

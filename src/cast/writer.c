@@ -2,6 +2,9 @@
 
 #include "text/fields.h"
 
+static const cast_encoder *const encoders[] = {&asciicast_encoder, &asciicast_encoder,
+                                               &svg_encoder};
+
 bool cast_format_for(const char *path, cast_format usual, cast_format *format, problem *fault)
 {
     static const char *const others[] = {"gif",  "png", "apng", "jpg", "jpeg", "webp", "avif",
@@ -21,11 +24,7 @@ bool cast_open(cast_writer *cast, const char *path, const cast_options *options,
     *cast = (cast_writer){options->format};
     if (!file_begin(&cast->file, path, fault))
         return false;
-    if (cast->format == CAST_SVG)
-        svg_start(&cast->svg, &cast->text, options->width, options->height, title);
-    else
-        asciicast_start(&cast->asciicast, &cast->text, cast->format == CAST_VERSION_2 ? 2 : 3,
-                        options->width, options->height, title);
+    encoders[cast->format]->start(cast, options->width, options->height, title);
     return true;
 }
 
@@ -38,31 +37,20 @@ static void flush(cast_writer *cast)
 void cast_frame(cast_writer *cast, int64_t time, const canvas *page)
 {
     enum { BYTES_PER_WRITE = 64 << 10 };
-    if (cast->format == CAST_SVG)
-        svg_add_frame(&cast->svg, time, page);
-    else
-        asciicast_add_frame(&cast->asciicast, time, page);
+    encoders[cast->format]->frame(cast, time, page);
     if (cast->text.length >= BYTES_PER_WRITE)
         flush(cast);
 }
 
 void cast_marker(cast_writer *cast, int64_t time, const char *label)
 {
-    if (cast->format != CAST_SVG)
-        asciicast_add_marker(&cast->asciicast, time, label);
-}
-
-static void finish(cast_writer *cast, int64_t time)
-{
-    if (cast->format == CAST_SVG)
-        svg_finish(&cast->svg, time);
-    else
-        asciicast_finish(&cast->asciicast, time);
+    if (encoders[cast->format]->marker)
+        encoders[cast->format]->marker(cast, time, label);
 }
 
 bool cast_close(cast_writer *cast, int64_t time, problem *fault)
 {
-    finish(cast, time);
+    encoders[cast->format]->finish(cast, time);
     flush(cast);
     buffer_free(&cast->text);
     return file_commit(&cast->file, fault);
@@ -70,7 +58,7 @@ bool cast_close(cast_writer *cast, int64_t time, problem *fault)
 
 void cast_abort(cast_writer *cast)
 {
-    finish(cast, 0);
+    encoders[cast->format]->finish(cast, 0);
     buffer_free(&cast->text);
     file_abort(&cast->file);
 }

@@ -2,8 +2,7 @@
 #ifndef CAST_WRITER_H
 #define CAST_WRITER_H
 
-#include "cast/asciicast.h"
-#include "cast/svg.h"
+#include "cast/svg_clip.h"
 #include "os/files.h"
 
 typedef enum cast_format { CAST_VERSION_2, CAST_VERSION_3, CAST_SVG } cast_format;
@@ -19,15 +18,28 @@ typedef struct cast_options {
     const char *title; /* in the top bar */
 } cast_options;
 
-/* It points into itself, so it must stay where it was opened. */
+/* The rows above the canvas's viewport, those in it, and those below it. */
+enum { SVG_BANDS = 3 };
+
 typedef struct cast_writer {
     cast_format format;
-    asciicast_writer asciicast;
-    svg_writer svg;
     buffer text; /* not yet in the file */
     file_writer file;
-    bool failed; /* to write; there is no use in making more frames */
+    bool failed;       /* to write; there is no use in making more frames */
+    int64_t last_time; /* an asciicast's, in microseconds, or a picture's, in milliseconds */
+    canvas shown;      /* this and the pen are an asciicast's */
+    pen pen;
+    svg_clip clips[SVG_BANDS];
 } cast_writer;
+
+/* How one kind of file is written. Each call adds to the writer's text, and the last frees it. */
+typedef struct cast_encoder {
+    void (*start)(cast_writer *cast, int32_t width, int32_t height, const char *title);
+    void (*frame)(cast_writer *cast, int64_t time, const canvas *page);
+    void (*marker)(cast_writer *cast, int64_t time, const char *label); /* may be NULL */
+    void (*finish)(cast_writer *cast, int64_t time);
+} cast_encoder;
+extern const cast_encoder asciicast_encoder, svg_encoder;
 
 /* The format that a file's name asks for; `usual` unless it ends in .svg. Fails, saying what to do
  * instead, for a kind of picture or video that is not written. */

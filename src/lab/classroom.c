@@ -1,6 +1,5 @@
 #include "lab/classroom.h"
 
-#include "lab/list.h"
 #include "os/files.h"
 
 #include <errno.h>
@@ -9,57 +8,14 @@
 bool classroom_run(session *here, lab_screen *lab)
 {
     lab->held = terminal_held(here->terminal);
-    const bool shows_bytes = lab->lesson && lab->lesson->show == SHOW_BYTES;
-    lab->held->style = shows_bytes ? STYLE_INFER : (held_style)here->settings.choice[PREFER_INPUT];
+
+    lab->held->style =
+        lab->shows_bytes ? STYLE_INFER : (held_style)here->settings.choice[PREFER_INPUT];
     lab->student = here->options.own.context;
     lab_schedule(lab);
     const bool goes_on = session_run(here, &lab->screen);
     lab_pause(lab);
     lab_end(lab);
-    return goes_on;
-}
-
-/* Leaves the index at the last lesson that was open. */
-static bool teach_from(session *here, const course *lessons, int32_t *index)
-{
-    for (;; ++*index) {
-        const lesson *taught = &lessons->items[*index].lesson;
-        trial_source scene = lesson_scene(taught);
-        scene.program = here->options.own;
-        lab_screen lab;
-        lab_start(&lab, &scene, taught, taught->title.data);
-        lab.has_next = (size_t)*index + 1 < lessons->count && lessons->items[*index + 1].loaded;
-        const bool goes_on = classroom_run(here, &lab);
-        if (!goes_on || !lab.wants_next)
-            return goes_on;
-    }
-}
-
-bool classroom_teach(session *here, int32_t index)
-{
-    course lessons = {0};
-    course_add_built_in(&lessons);
-    const bool goes_on = teach_from(here, &lessons, &index);
-    course_free(&lessons);
-    return goes_on;
-}
-
-bool classroom_browse_course(session *here, const course *lessons, const char *title)
-{
-    lesson_list list;
-    lesson_list_start(&list, lessons, title);
-    bool goes_on = session_run(here, &list.screen);
-    while (goes_on && !list.leaving)
-        goes_on = teach_from(here, lessons, &list.chosen) && session_run(here, &list.screen);
-    return goes_on;
-}
-
-bool classroom_browse(session *here)
-{
-    course lessons = {0};
-    course_add_built_in(&lessons);
-    const bool goes_on = classroom_browse_course(here, &lessons, "Lessons in collision");
-    course_free(&lessons);
     return goes_on;
 }
 

@@ -4,12 +4,12 @@
 #include "draw/widgets.h"
 #include "map/brush.h"
 
-enum { LANE_WIDTH = 40, MOST_AUTOMATIC_LANES = 5, LEAST_KEYED_SIZE = HURTLE_CELL / 16 };
+enum { LEAST_KEYED_SIZE = HURTLE_CELL / 16 };
 
 static void replan(lab_screen *lab, lab_plan plan)
 {
     const map *level = &lab->trial.map;
-    const lab_point room = {level->width * HURTLE_CELL, level->height * HURTLE_CELL};
+    const hurtle_vector room = {level->width * HURTLE_CELL, level->height * HURTLE_CELL};
     hurtle_box *box = &plan.box;
     box->width = clamp32(box->width, 1, LAB_REACH);
     box->height = clamp32(box->height, 1, LAB_REACH);
@@ -43,7 +43,7 @@ static lab_plan plan_to_aim(lab_screen *lab)
 static void scale_move(lab_screen *lab, int32_t times, int32_t over)
 {
     lab_plan plan = plan_to_aim(lab);
-    plan.move = (lab_point){plan.move.x * times / over, plan.move.y * times / over};
+    plan.move = (hurtle_vector){plan.move.x * times / over, plan.move.y * times / over};
     replan(lab, plan);
 }
 
@@ -52,7 +52,7 @@ static void paint_cell(void *context, int32_t column, int32_t row)
     lab_screen *lab = context;
     lab_pause(lab);
     lab->test = 0;
-    trial_paint(&lab->trial, (lab_point){column, row}, lab->brush_tile);
+    trial_paint(&lab->trial, (hurtle_vector){column, row}, lab->brush_tile);
 }
 
 static tile toggled(const lab_screen *lab, tile kind)
@@ -62,8 +62,8 @@ static tile toggled(const lab_screen *lab, tile kind)
 
 static void put_brush(lab_screen *lab, int32_t column, int32_t row)
 {
-    lab->brush = (lab_point){clamp32(column, 0, lab->trial.map.width - 1),
-                             clamp32(row, 0, lab->trial.map.height - 1)};
+    lab->brush = (hurtle_vector){clamp32(column, 0, lab->trial.map.width - 1),
+                                 clamp32(row, 0, lab->trial.map.height - 1)};
 }
 
 static void nudge(lab_screen *lab, direction way)
@@ -88,26 +88,26 @@ static int32_t snapped(const lab_screen *lab, int32_t units)
     return (units + sign32(units) * (lab->step_size / 2)) / lab->step_size * lab->step_size;
 }
 
-static void drag_to(lab_screen *lab, lab_point at)
+static void drag_to(lab_screen *lab, hurtle_vector at)
 {
     lab_plan plan = lab->tool == TOOL_AIM ? plan_to_aim(lab) : lab->trial.plan;
     hurtle_box *box = &plan.box;
-    const lab_point off = {at.x - box_centre(*box).x, at.y - box_centre(*box).y};
+    const hurtle_vector off = {at.x - box_centre(*box).x, at.y - box_centre(*box).y};
     if (lab->tool == TOOL_AIM) {
-        plan.move = (lab_point){snapped(lab, off.x), snapped(lab, off.y)};
+        plan.move = (hurtle_vector){snapped(lab, off.x), snapped(lab, off.y)};
     } else if (lab->tool == TOOL_SIZE) {
         box->width = max32(snapped(lab, at.x - box->x), lab->step_size);
         box->height = max32(snapped(lab, at.y - box->y), lab->step_size);
     } else {
-        *box =
-            box_at(*box, (lab_point){snapped(lab, box->x + off.x), snapped(lab, box->y + off.y)});
+        *box = box_at(*box,
+                      (hurtle_vector){snapped(lab, box->x + off.x), snapped(lab, box->y + off.y)});
     }
     replan(lab, plan);
 }
 
 static void use_mouse(lab_screen *lab, const key_event *event)
 {
-    const lab_point spot = {event->column, event->row};
+    const hurtle_vector spot = {event->column, event->row};
     const bool pressed = event->phase == PHASE_PRESS;
     if (event->button >= MOUSE_WHEEL_UP) {
         const bool faster = event->button == MOUSE_WHEEL_UP;
@@ -126,14 +126,14 @@ static void use_mouse(lab_screen *lab, const key_event *event)
     const pane_view *view = &lab->panes[lab->dragged_pane].view;
     if (!lab->dragging || !view_shows(view, spot) || lab->tool == TOOL_DRIVE)
         return;
-    const lab_point at = box_centre(view_under(view, spot.x, spot.y));
+    const hurtle_vector at = box_centre(view_under(view, spot.x, spot.y));
     if (lab->tool != TOOL_PAINT) {
         drag_to(lab, at);
         return;
     }
-    const lab_point before = lab->brush;
+    const hurtle_vector before = lab->brush;
     put_brush(lab, hurtle_cell_of(at.x), hurtle_cell_of(at.y));
-    const lab_point from = pressed ? lab->brush : before;
+    const hurtle_vector from = pressed ? lab->brush : before;
     if (pressed)
         lab->brush_tile = toggled(lab, event->button == MOUSE_LEFT ? TILE_WALL : TILE_PLATFORM);
     brush_line((brush){paint_cell, lab}, (brush_point){from.x, from.y},
@@ -156,18 +156,17 @@ static void add_lane(const lab_screen *lab, lab_plan *plan)
     lab_plan_add(plan, (lane_plan){id, plan->lanes[0].pixel});
 }
 
-void lab_fill_window(lab_screen *lab, int32_t width)
+void lab_fill_window(lab_screen *lab)
 {
     lab_plan plan = lab->trial.plan;
-    const int32_t wanted = clamp32(width / LANE_WIDTH, 2, MOST_AUTOMATIC_LANES);
-    if (!lab->fills_window || plan.lane_count == wanted)
+    const int32_t wanted = lab->lanes_to_fit;
+    if (!lab->fills_window || wanted == 0 || plan.lane_count == wanted)
         return;
     while (plan.lane_count < wanted)
         add_lane(lab, &plan);
     plan.lane_count = wanted;
     lab->focus = min32(lab->focus, wanted - 1);
     trial_replan(&lab->trial, &plan);
-    lab_schedule(lab);
 }
 
 static void change_lanes(lab_screen *lab, uint32_t key)
@@ -184,7 +183,7 @@ static void change_lanes(lab_screen *lab, uint32_t key)
         chosen->solver = solver_after(lab, chosen->solver);
         chosen->as_recorded = false;
         chosen->label[0] = '\0';
-    } else if ((key == '(' || key == ')') && chosen->method == METHOD_PAIRS) {
+    } else if ((key == '(' || key == ')') && method_of(chosen)->has_crowd) {
         const int32_t crowd = lane_crowd_size(chosen);
         chosen->crowd = clamp32(key == '(' ? crowd / 2 : crowd * 2, 1, LAB_MAX_CROWD);
     } else if (key == '(' || key == ')') {

@@ -3,27 +3,19 @@
 
 enum { GREATEST_AUTOMATIC_SCALE = 6 * GAME_SCALE };
 
-static hurtle_box joined(hurtle_box a, hurtle_box b)
-{
-    const int32_t x = min32(a.x, b.x);
-    const int32_t y = min32(a.y, b.y);
-    return (hurtle_box){x, y, max32(a.x + a.width, b.x + b.width) - x,
-                        max32(a.y + a.height, b.y + b.height) - y};
-}
-
 /* Every lane's box, before and after this tick. */
 static hurtle_box action_of(const trial *run)
 {
     hurtle_box all = run->lanes[0].now.box;
     for (int32_t i = 0; i < run->plan.lane_count; i++)
-        all = joined(all, joined(run->lanes[i].now.box, run->lanes[i].log.from));
+        all = box_joined(all, box_joined(run->lanes[i].now.box, run->lanes[i].log.from));
     return all;
 }
 
-static lab_point nearest_in(hurtle_box box, lab_point to)
+static hurtle_vector nearest_in(hurtle_box box, hurtle_vector to)
 {
-    return (lab_point){clamp32(to.x, box.x, box.x + box.width),
-                       clamp32(to.y, box.y, box.y + box.height)};
+    return (hurtle_vector){clamp32(to.x, box.x, box.x + box.width),
+                           clamp32(to.y, box.y, box.y + box.height)};
 }
 
 /* The mistake of this tick that the lane's pane should look at, its own or another's; or NULL. */
@@ -39,18 +31,15 @@ static const lane *faulty_lane_for(const trial *run, const lane *self)
 }
 
 /* Where the box meets, or should have met, what is in its way. */
-static lab_point point_of_interest(const lab_screen *lab, const lane *self, bool box_fits)
+static hurtle_vector point_of_interest(const lab_screen *lab, const lane *self, bool box_fits)
 {
     const lane *faulty = faulty_lane_for(&lab->trial, self);
     const lane_log *log = &self->log;
-    size_t tests = 0;
+    const moment at = lab_moment(lab, self);
     if (lab->tool == TOOL_PAINT && !lab->screen.ticking)
         return box_centre(box_of_cell(lab->brush));
-    if (lab_step_shown(lab, self))
-        return box_centre(lab_step_shown(lab, self)->box);
-    if (lab_is_partway(lab, self, &tests))
-        return box_centre(box_fits ? log->tests.items[tests - 1].body
-                                   : log->tests.items[tests - 1].area);
+    if (at.step || at.partway)
+        return box_centre(at.step || box_fits ? at.box : log->tests.items[at.tests - 1].area);
 
     hurtle_box box = self->now.box;
     if (faulty) {
@@ -60,24 +49,24 @@ static lab_point point_of_interest(const lab_screen *lab, const lane *self, bool
         if (fault->obstacle)
             return nearest_in(box, box_centre(box_of_cell(fault->cell)));
     }
-    const lab_point middle = box_centre(box);
+    const hurtle_vector middle = box_centre(box);
     if (box_fits)
         return middle;
     if (!faulty && log->contacts.count > 0) {
         const hurtle_contact *last = &log->contacts.items[log->contacts.count - 1];
-        return nearest_in(box, box_centre(box_of_cell((lab_point){last->column, last->row})));
+        return nearest_in(box, box_centre(box_of_cell((hurtle_vector){last->column, last->row})));
     }
-    const lab_point ahead = lab->trial.plan.keyed ? log->asked : lab->trial.plan.move;
-    return nearest_in(box, (lab_point){middle.x + sign32(ahead.x) * box.width,
-                                       middle.y + sign32(ahead.y) * box.height});
+    const hurtle_vector ahead = lab->trial.plan.keyed ? log->asked : lab->trial.plan.move;
+    return nearest_in(box, (hurtle_vector){middle.x + sign32(ahead.x) * box.width,
+                                           middle.y + sign32(ahead.y) * box.height});
 }
 
 pane_view lab_frame(const lab_screen *lab, const lane *self, rect area)
 {
     const trial *run = &lab->trial;
     const hurtle_box action = action_of(run);
-    const hurtle_box cells = {0, 0, run->map.width * HURTLE_CELL, run->map.height * HURTLE_CELL};
-    const hurtle_box whole = self->plan.method == METHOD_SOLVER ? joined(action, cells) : cells;
+    const hurtle_box cells = box_of_map(&run->map);
+    const hurtle_box whole = self->plan.method == METHOD_SOLVER ? box_joined(action, cells) : cells;
     const hurtle_box near = box_grown(action, HURTLE_CELL);
     const bool is_one_move = !run->plan.keyed && run->plan.ticks == 1;
     const int32_t for_body = view_scale_to_fit(area, box_grown(run->plan.box, HURTLE_CELL));

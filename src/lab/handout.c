@@ -1,5 +1,7 @@
 #include "lab/handout.h"
 
+#include "cast/svg_cells.h"
+
 #include <inttypes.h>
 
 /* Shades and dashes tell things apart, so that a page survives a photocopier. */
@@ -27,6 +29,7 @@ static const char style_sheet[] =
     ".bar span { border-top: 7pt solid #111 }\n"
     ".axis { justify-content: space-between }\n"
     "svg .body { fill: #e8a878; fill-opacity: .7; stroke: #111; stroke-width: 1.6 }\n"
+    "svg .candidate { fill: #b05a18; stroke: #111; stroke-width: 1.6 }\n"
     ".rule { height: 8mm; border-bottom: 1px solid #888 }\n"
     "svg * { vector-effect: non-scaling-stroke; fill: none }\n"
     "svg text { fill: #444; text-anchor: middle; dominant-baseline: central }\n"
@@ -45,21 +48,10 @@ static const char style_sheet[] =
     "svg .exact { stroke: #0a7a30; stroke-width: 3; stroke-dasharray: 1 5; stroke-linecap: round "
     "}\n";
 
-static void add_text(buffer *out, span text)
-{
-    for (size_t i = 0; i < text.length; i++) {
-        const char c = text.at[i];
-        if (c == '<' || c == '>' || c == '&')
-            buffer_put(out, c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&amp;");
-        else
-            buffer_put_char(out, c);
-    }
-}
-
 static void add_element(buffer *out, const char *tag, span text)
 {
     buffer_printf(out, "<%s>", tag);
-    add_text(out, text);
+    svg_add_text(out, text);
     buffer_printf(out, "</%s>\n", tag);
 }
 
@@ -85,7 +77,7 @@ static void add_working(buffer *out, const working *work)
         const working_line *line = &work->lines.items[i];
         const bool is_plain = line->kind != LINE_TRUE && line->kind != LINE_FALSE;
         buffer_put(out, is_plain ? "<div>" : "<div class=\"result\">");
-        add_text(out, span_of(line->text));
+        svg_add_text(out, span_of(line->text));
         if (line->kind == LINE_BAR)
             buffer_printf(
                 out,
@@ -110,11 +102,11 @@ static void add_outcome(buffer *out, const trial *run, const lane *self)
 {
     const hurtle_box box = lane_sprite(self);
     buffer_printf(out, " ends at %d,%d", (int)box.x, (int)box.y);
-    if (self->plan.method == METHOD_SOLVER && run->plan.gravity == 0)
+    if (lane_counts_tests(&run->plan, &self->plan))
         buffer_printf(out, " after %" PRId64 " test%s", self->now.test_total,
                       self->now.test_total == 1 ? "" : "s");
     if (self->game.map->count[TILE_COIN] > 0)
-        buffer_printf(out, "; coins: %d", (int)self->game.now->coins);
+        buffer_printf(out, "; coins: %d", (int)lane_coins(self));
     buffer verdict = {0};
     trial_judge_lane(&verdict, run, self);
     if (verdict.length > 0)
@@ -127,12 +119,12 @@ static void add_lanes(buffer *out, trial *run, bool with_answers)
     buffer_printf(out, "<div class=\"lanes%s\">\n", run->plan.lane_count == 3 ? " three" : "");
     for (int32_t i = 0; i < run->plan.lane_count; i++) {
         buffer_put(out, "<figure>\n");
-        (with_answers ? handout_draw_answer : handout_draw_question)(out, run, i);
-        buffer_put(out, "<figcaption><b>");
         const lane *self = &run->lanes[i];
+        handout_draw_lane(out, run, self, with_answers);
+        buffer_put(out, "<figcaption><b>");
         buffer name = {0};
         lab_plan_describe(&name, &run->plan, &self->plan);
-        add_text(out, buffer_span(&name));
+        svg_add_text(out, buffer_span(&name));
         buffer_free(&name);
         buffer_put(out, "</b>");
         if (with_answers && !lane_has_working(&self->plan))
@@ -150,7 +142,8 @@ static void add_start(buffer *out, const trial *run)
     const int32_t ticks = trial_length(run);
     buffer_put(out, "<p class=\"key\">A cell is 256 units, and y grows downward. ");
     if (lane_has_working(&plan->lanes[0]) || plan->body_count > 0) {
-        lab_plan_describe_bodies(out, plan, &plan->lanes[0], " ");
+        if (method_of(plan->lanes)->describe)
+            method_of(plan->lanes)->describe(out, plan, plan->lanes, " ");
         if (ticks > 1)
             buffer_printf(out, "Each move is made in each of %d ticks.", (int)ticks);
         buffer_put(out, "</p>\n");

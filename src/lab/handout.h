@@ -12,9 +12,8 @@ void handout_finish(buffer *out);
 
 /* ---- handout_figure.c ---- */
 
-/* A lane's start, and the move that is asked of it. */
-void handout_draw_question(buffer *out, trial *run, int32_t lane_index);
-/* A lane's whole run, with the tests of its most shown_tick tick. Leaves the trial at its end. */
-void handout_draw_answer(buffer *out, trial *run, int32_t lane_index);
+/* A lane's start and the move that is asked of it; or its whole run, with the tests of its most
+ * telling tick. Leaves the trial at the tick that is drawn. */
+void handout_draw_lane(buffer *out, trial *run, const lane *self, bool with_answer);
 
 #endif

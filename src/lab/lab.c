@@ -14,7 +14,8 @@ enum {
 void lab_schedule(lab_screen *lab)
 {
     const bool busy = trial_is_busy(&lab->trial);
-    lab->screen.ticking = busy || lab->way != 0 || lab->driving;
+    const bool has_to_fill = lab->fills_window && lab->lanes_to_fit != lab->trial.plan.lane_count;
+    lab->screen.ticking = busy || has_to_fill || lab->way != 0 || lab->driving;
     lab->screen.pace = busy && !lab->trial.waiting ? SEEKING_PACE : 0;
 }
 
@@ -112,6 +113,7 @@ static void end_search(lab_screen *lab)
 static void tick(screen *self, int64_t now)
 {
     lab_screen *lab = (lab_screen *)self;
+    lab_fill_window(lab);
     const bool was_busy = trial_is_busy(&lab->trial);
     trial_work(&lab->trial);
     if (was_busy) {
@@ -125,21 +127,10 @@ static void tick(screen *self, int64_t now)
     lab_schedule(lab);
 }
 
-/* The last step of a working is its result, which is not a stop on the way. */
-static size_t test_count(const lane *self)
+moment lab_moment(const lab_screen *lab, const lane *self)
 {
-    return self->log.working.steps.count > 0 ? self->log.working.steps.count - 1
-                                             : self->log.tests.count;
-}
-
-bool lab_is_partway(const lab_screen *lab, const lane *self, size_t *tests)
-{
-    const size_t all = test_count(self);
-    const size_t wanted =
-        lab->animates ? 1 + all * (size_t)lab->accumulator / ANIMATION : (size_t)lab->test;
-    const bool partway = wanted > 0 && wanted <= all;
-    *tests = partway ? wanted : all + (self->log.working.steps.count > 0);
-    return partway;
+    const size_t reached = 1 + lane_stops(self) * (size_t)lab->accumulator / ANIMATION;
+    return lane_moment(self, lab->animates ? reached : (size_t)lab->test);
 }
 
 bool lab_has_steps(const lab_screen *lab)
@@ -147,18 +138,11 @@ bool lab_has_steps(const lab_screen *lab)
     return trial_length(&lab->trial) == 1 && lane_has_working(&lab->trial.lanes[lab->focus].plan);
 }
 
-const working_step *lab_step_shown(const lab_screen *lab, const lane *self)
-{
-    size_t count = 0;
-    lab_is_partway(lab, self, &count);
-    return self->log.working.steps.count > 0 ? &self->log.working.steps.items[count - 1] : NULL;
-}
-
 static int32_t most_tests(const lab_screen *lab)
 {
     int32_t most = 0;
     for (int32_t i = 0; i < lab->trial.plan.lane_count; i++)
-        most = max32(most, (int32_t)test_count(&lab->trial.lanes[i]));
+        most = max32(most, (int32_t)lane_stops(&lab->trial.lanes[i]));
     return most;
 }
 
@@ -338,8 +322,8 @@ static void hear(screen *self, const key_event *event, int64_t now)
 void lab_start(lab_screen *lab, const trial_source *source, const lesson *taught, const char *title)
 {
     const lab_plan *plan = &source->plan;
-    const lesson_show show = taught ? taught->show : SHOW_LANES;
-    const lab_point middle = box_centre(plan->box);
+    const int32_t show = taught ? taught->show : SHOW_LANES;
+    const hurtle_vector middle = box_centre(plan->box);
     *lab = (lab_screen){
         {lab_paint, hear, tick, pause_screen, lab_hear_byte, lab_layout, .wants_mouse = true,
          .least_width = LAB_LEAST_WIDTH, .least_height = LAB_LEAST_HEIGHT},
@@ -351,6 +335,7 @@ void lab_start(lab_screen *lab, const trial_source *source, const lesson *taught
         .stops = !taught,
         .search_from = -1,
         .magnifies = show == SHOW_MAGNIFIER,
+        .shows_bytes = show == SHOW_BYTES,
         .tool = show == SHOW_BYTES                                        ? TOOL_DRIVE
                 : plan->keyed || (plan->move.x == 0 && plan->move.y == 0) ? TOOL_PLACE
                                                                           : TOOL_AIM,

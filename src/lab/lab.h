@@ -4,8 +4,8 @@
 
 #include "draw/screen.h"
 #include "input/held.h"
+#include "lab/figure.h"
 #include "lab/lesson.h"
-#include "lab/view.h"
 #include "program/student.h"
 
 #include <stdio.h>
@@ -20,7 +20,6 @@ typedef enum lab_tool {
     TOOL_DRIVE,
     TOOL_COUNT
 } lab_tool;
-enum { HIDE_TESTS = 1, HIDE_PATH = 2 };
 
 typedef struct lab_pane {
     pane_view view;
@@ -63,17 +62,18 @@ typedef struct lab_screen {
     /* View */
     int32_t focus; /* a lane */
     int32_t zoom, hidden;
-    bool magnifies, helping, hides_text;
+    bool magnifies, shows_bytes, helping, hides_text;
     char notice[200]; /* lasts until the next key */
     lab_pane panes[LAB_MAX_LANES];
     int32_t pane_count;
+    int32_t lanes_to_fit;        /* how many the window has room for; 0 before the first layout */
     rect working, verdict, text; /* the first is empty unless a method's working is on show */
 
     /* Editing */
     lab_tool tool;
-    int32_t step_size; /* units by which an arrow changes something */
-    lab_point brush;   /* a cell */
-    bool dragging;     /* while it is, the panes hold still */
+    int32_t step_size;   /* units by which an arrow changes something */
+    hurtle_vector brush; /* a cell */
+    bool dragging;       /* while it is, the panes hold still */
     int32_t dragged_pane;
     tile brush_tile;
 
@@ -102,18 +102,14 @@ void lab_end(lab_screen *lab);
 void lab_schedule(lab_screen *lab);
 void lab_pause(lab_screen *lab);
 #define lab_notify(lab, ...) (void)snprintf((lab)->notice, sizeof(lab)->notice, __VA_ARGS__)
-/* Whether only some of the lane's tests, or of the steps of its working, are on show, and how many
- * are. */
-bool lab_is_partway(const lab_screen *lab, const lane *self, size_t *tests);
-
+/* How much of the lane's tick is on show. */
+moment lab_moment(const lab_screen *lab, const lane *self);
 /* Whether Enter goes through the answer one step of the working at a time. */
 bool lab_has_steps(const lab_screen *lab);
-/* The step of the lane's working that is on show, or NULL if it has none. */
-const working_step *lab_step_shown(const lab_screen *lab, const lane *self);
 
 /* edit.c. The first returns whether the event was one of its own. */
 bool lab_edit(lab_screen *lab, const key_event *event);
-void lab_fill_window(lab_screen *lab, int32_t width);
+void lab_fill_window(lab_screen *lab);
 void lab_add_tool_help(buffer *out, const lab_screen *lab);
 
 /* drive.c */

@@ -38,7 +38,26 @@ static void log_contact(void *context, const hurtle_contact *contact)
 
 static void log_waypoint(void *context, const hurtle_waypoint *waypoint)
 {
-    LIST_ADD(&((lane *)context)->log.path, (lab_point){waypoint->x, waypoint->y});
+    LIST_ADD(&((lane *)context)->log.path, (hurtle_vector){waypoint->x, waypoint->y});
+}
+
+hurtle_kind lane_tile(const lane *self, hurtle_vector index)
+{
+    const hurtle_kind kind = hurtle_grid_get(self->game.grid, index.x, index.y);
+    const int32_t order = kind == TILE_COIN && self->coin_order
+                              ? self->coin_order[index.y * self->game.map->width + index.x]
+                              : 0;
+    return order > 0 && order <= self->now.coins ? TILE_FLOOR : kind;
+}
+
+int32_t lane_coins(const lane *self)
+{
+    return self->game.now->coins + self->now.coins;
+}
+
+static bool is_there(const lane *self, const hurtle_pass *pass)
+{
+    return lane_tile(self, (hurtle_vector){pass->column, pass->row}) != TILE_FLOOR;
 }
 
 static bool is_newly_entered(const lane *self, const hurtle_pass *pass)
@@ -49,18 +68,25 @@ static bool is_newly_entered(const lane *self, const hurtle_pass *pass)
 static void count_missed(void *context, const hurtle_pass *pass)
 {
     lane *self = context;
-    self->now.measures[MEASURE_MISSED] += is_newly_entered(self, pass);
+    self->now.measures[MEASURE_MISSED] += is_there(self, pass) && is_newly_entered(self, pass);
 }
 
 static void use_trigger(void *context, const hurtle_pass *pass)
 {
     lane *self = context;
+    const map *level = self->game.map;
+    if (!is_there(self, pass))
+        return;
     self->now.measures[MEASURE_MISSED] -= self->plan.endpoints &&
                                           self->now.measures[MEASURE_MISSED] > 0 &&
                                           is_newly_entered(self, pass);
     self->now.hurt |= pass->kind == TILE_SPIKES;
-    if (pass->kind == TILE_COIN)
-        game_take_coin(&self->game, pass->column, pass->row);
+    if (pass->kind != TILE_COIN)
+        return;
+    if (!self->coin_order)
+        self->coin_order =
+            memory_zeroed((size_t)level->width * (size_t)level->height, sizeof(int32_t));
+    self->coin_order[pass->row * level->width + pass->column] = ++self->now.coins;
 }
 
 static bool is_near(int32_t units)
@@ -142,7 +168,7 @@ static void clear_log(lane *self)
 {
     lane_log *log = &self->log;
     log->from = self->now.box;
-    log->asked = (lab_point){0};
+    log->asked = (hurtle_vector){0};
     log->tests.count = log->contacts.count = log->path.count = 0;
     log->test_count = 0;
     log->verdict = (lab_verdict){0};
@@ -167,14 +193,16 @@ void lane_rewind(lane *self, const lab_plan *plan)
     for (int32_t i = 0; i < plan->body_count; i++)
         self->now.bodies[i] = plan->bodies[i].box;
     clear_log(self);
-    if (self->plan.method == METHOD_PAIRS)
-        method_scatter(self);
 }
 
 void lane_forget_replies(lane *self)
 {
     self->replies.count = self->now.next_reply;
     self->out_of_replies = false;
+    if (self->now.coins == 0) {
+        free(self->coin_order);
+        self->coin_order = NULL;
+    }
 }
 
 static void begin_tick(lane *self)
@@ -205,7 +233,7 @@ void lane_play(lane *self, const script *keys)
     end_tick(self);
 }
 
-static hurtle_result move_box(lane *self, const lab_plan *plan, lab_point by)
+static hurtle_result move_box(lane *self, const lab_plan *plan, hurtle_vector by)
 {
     const hurtle_observer where_it_ends = {self, triggers, use_trigger};
     hurtle_observer on_the_way = self->observer;
@@ -214,7 +242,7 @@ static hurtle_result move_box(lane *self, const lab_plan *plan, lab_point by)
     const hurtle_grid *grid = self->game.grid;
     const hurtle_result result =
         solve(self, &(hurtle_move){grid, self->now.box, by.x, by.y, TILES_SOLID, &on_the_way});
-    const hurtle_box end = box_at(self->now.box, (lab_point){result.x, result.y});
+    const hurtle_box end = box_at(self->now.box, (hurtle_vector){result.x, result.y});
     if (self->plan.endpoints)
         hurtle_sweep(NULL, &(hurtle_move){grid, end, 0, 0, 0, &where_it_ends});
     self->now.box = end;
@@ -238,11 +266,11 @@ static void move_in_parts(lane *self, const lab_plan *plan, int32_t parts)
  */
 static void move_with_gravity(lane *self, const lab_plan *plan, int32_t parts)
 {
-    lab_point *velocity = &self->now.velocity;
+    hurtle_vector *velocity = &self->now.velocity;
     for (int32_t part = 0; part < parts && !self->now.failed; part++) {
-        const int32_t gain = move_part((lab_point){0, plan->gravity}, part, parts).y;
+        const int32_t gain = move_part((hurtle_vector){0, plan->gravity}, part, parts).y;
         velocity->y = clamp32(velocity->y + gain, -LAB_REACH, LAB_REACH);
-        const lab_point by = move_part(*velocity, part, parts);
+        const hurtle_vector by = move_part(*velocity, part, parts);
         self->move = (hurtle_move){self->game.grid, self->now.box, by.x, by.y, TILES_SOLID};
         const hurtle_result result = move_box(self, plan, by);
         judge(self, &self->move, result, 1);
@@ -250,21 +278,20 @@ static void move_with_gravity(lane *self, const lab_plan *plan, int32_t parts)
     }
 }
 
-static void method_solver(lane *self, const lab_plan *plan)
+static void run_solver(lane *self, const lab_plan *plan)
 {
     /* Under a fixed timestep, the frames of a tick add up to one step, however many there are. */
     const int32_t steps = self->plan.fixed ? 1 : max32(self->plan.parts, 1);
     (plan->gravity != 0 ? move_with_gravity : move_in_parts)(self, plan, steps);
 }
 
+const lab_method method_solver = {"program", run_solver};
+
 void lane_move(lane *self, const lab_plan *plan)
 {
-    static void (*const methods[])(lane *, const lab_plan *) = {
-        method_solver, method_world, method_overlap, method_penetration,
-        method_impact, method_ray,   method_pairs};
     begin_tick(self);
     self->log.asked = self->now.velocity;
-    methods[self->plan.method](self, plan);
+    method_of(&self->plan)->run(self, plan);
     end_tick(self);
 }
 
@@ -275,6 +302,7 @@ void lane_end(lane *self)
     free(self->log.contacts.items);
     free(self->log.path.items);
     free(self->replies.items);
+    free(self->coin_order);
     working_free(&self->log.working);
 }
 
@@ -289,23 +317,22 @@ int64_t log_test_number(const lane_log *log, size_t index)
     return (int64_t)index + 1 + (index < LOG_MAX_TESTS / 2 ? 0 : dropped);
 }
 
-size_t log_first_drawn(const lane_log *log, size_t count)
+/* The last step of a working is its result, which is not a stop on the way. */
+size_t lane_stops(const lane *self)
 {
-    if (count == 0 || log->tests.items[count - 1].shape == HURTLE_TEST_EDGE)
-        return 0;
-    const hurtle_test *last = &log->tests.items[count - 1];
-    size_t first = count - 1;
-    while (first > 0 &&
-           memcmp(&log->tests.items[first - 1].body, &last->body, sizeof last->body) == 0)
-        first--;
-    return last->shape == HURTLE_TEST_BOX ? first + (count - 1 - first) / 2 * 2 : first;
+    return self->log.working.steps.count > 0 ? self->log.working.steps.count - 1
+                                             : self->log.tests.count;
 }
 
-hurtle_box test_cells(const hurtle_test *test)
+moment lane_moment(const lane *self, size_t stop)
 {
-    const hurtle_box area = test->area;
-    const lab_point first = {hurtle_cell_of(area.x), hurtle_cell_of(area.y)};
-    return (hurtle_box){first.x * HURTLE_CELL, first.y * HURTLE_CELL,
-                        (hurtle_cell_of(area.x + area.width - 1) - first.x + 1) * HURTLE_CELL,
-                        (hurtle_cell_of(area.y + area.height - 1) - first.y + 1) * HURTLE_CELL};
+    const lane_log *log = &self->log;
+    const bool partway = stop > 0 && stop <= lane_stops(self);
+    if (log->working.steps.count > 0) {
+        const size_t steps = partway ? stop : log->working.steps.count;
+        const working_step *step = &log->working.steps.items[steps - 1];
+        return (moment){partway, 0, steps, step, step->box};
+    }
+    return partway ? (moment){true, stop, .box = log->tests.items[stop - 1].body}
+                   : (moment){false, log->tests.count, .box = self->now.box};
 }

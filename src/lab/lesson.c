@@ -120,63 +120,50 @@ static bool read_script(parser *p, script *into, span value)
     return true;
 }
 
-static bool add_claim(lesson *out, span value, place where, problem *fault)
-{
-    if (out->claims.count == LESSON_MAX_CLAIMS)
-        return FAIL(fault, where, "too many claims: the limit is %d", LESSON_MAX_CLAIMS);
-    LIST_ADD(&out->claims, (lesson_claim){.where = where});
-    buffer_add(&out->claims.items[out->claims.count - 1].text, value);
-    return true;
-}
-
-static bool read_setting(parser *p, int32_t which, span value, place where)
+static bool take_setting(parser *p, int32_t which, words *in)
 {
     lesson *out = p->out;
     lab_plan *plan = &out->plan;
-    problem *fault = p->fault;
-    int32_t show = 0;
     switch (which) {
     case KEY_KEYS:
     case KEY_PRESSES:
-        return read_script(p, which == KEY_KEYS ? &out->keys : &out->presses, value);
+        return read_script(p, which == KEY_KEYS ? &out->keys : &out->presses, in->rest);
     case KEY_FORMAT:
-        return version_read(field_bare(value), "lesson format", LESSON_FORMAT, NULL, where, fault);
+        return version_read(field_bare(in->rest), "lesson format", LESSON_FORMAT, NULL, in->where,
+                            in->fault);
     case KEY_LANE:
-        p->lanes[min32(plan->lane_count, LAB_MAX_LANES - 1)] = where;
-        return lab_plan_read_lane(plan, value, where, fault);
+        p->lanes[min32(plan->lane_count, LAB_MAX_LANES - 1)] = in->where;
+        return take_lane(in, plan);
     case KEY_BOX:
-        return lab_take_box(&value, &plan->box, where, fault) && lab_take_end(value, where, fault);
+        return take_box(in, &plan->box) && take_end(in);
     case KEY_MOVE:
-        return lab_take_move(&value, &plan->move, where, fault) &&
-               lab_take_end(value, where, fault);
+        return take_move(in, &plan->move) && take_end(in);
     case KEY_TICKS:
-        return lab_take_number(&value, "ticks", 1, LAB_MAX_TICKS, &plan->ticks, where, fault) &&
-               lab_take_end(value, where, fault);
+        return take_number(in, "ticks", 1, LAB_MAX_TICKS, &plan->ticks) && take_end(in);
     case KEY_PACE:
-        return lab_take_number(&value, "pace", 1, TICKS_PER_SECOND, &out->pace, where, fault) &&
-               lab_take_end(value, where, fault);
+        return take_number(in, "pace", 1, TICKS_PER_SECOND, &out->pace) && take_end(in);
     case KEY_SHOW:
-        if (!name_choose(value, show_names, "thing to show", &show, where, fault))
-            return false;
-        out->show = (lesson_show)show;
-        return true;
+        return name_choose(in->rest, show_names, "thing to show", &out->show, in->where, in->fault);
     case KEY_BODY:
-        return lab_plan_read_body(plan, value, where, fault);
+        return take_body(in, plan);
     case KEY_GRAVITY:
-        return lab_take_number(&value, "gravity", -LAB_REACH, LAB_REACH, &plan->gravity, where,
-                               fault) &&
-               lab_take_end(value, where, fault);
+        return take_number(in, "gravity", -LAB_REACH, LAB_REACH, &plan->gravity) && take_end(in);
     case KEY_CLAIM:
-        return add_claim(out, value, where, fault);
+        if (out->claims.count == LESSON_MAX_CLAIMS)
+            return FAIL_IN(in, "too many claims: the limit is %d", LESSON_MAX_CLAIMS);
+        LIST_ADD(&out->claims, (lesson_claim){.where = in->where});
+        buffer_add(&out->claims.items[out->claims.count - 1].text, in->rest);
+        return true;
     default:
-        return value.length == 0 || FAIL(fault, where, "the map starts on the line below 'map:'");
+        return in->rest.length == 0 || FAIL_IN(in, "the map starts on the line below 'map:'");
     }
 }
 
 static bool read_value(parser *p, int32_t which, span value)
 {
     if (which > KEY_TITLE && which != KEY_TRY_ANSWER)
-        return read_setting(p, which, field_bare(value), lines_place(&p->reader, value));
+        return take_setting(p, which,
+                            &(words){field_bare(value), lines_place(&p->reader, value), p->fault});
     if (which == KEY_TITLE)
         add_prose(&p->out->title, value, false);
     else
@@ -323,7 +310,7 @@ static bool check_bodies(const parser *p)
     const lab_plan *plan = &p->out->plan;
     bool used = plan->body_count == 0;
     for (int32_t i = 0; i < plan->lane_count; i++)
-        used |= lane_has_bodies(&plan->lanes[i]);
+        used |= method_of(&plan->lanes[i])->has_bodies;
     return used || FAIL(p->fault, p->given[KEY_BODY],
                         "a solver sees only cells; a body needs a lane such as 'lane: world'");
 }

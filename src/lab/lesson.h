@@ -15,7 +15,7 @@ typedef enum lesson_part {
 } lesson_part;
 extern const char *const lesson_part_names[];
 
-typedef enum lesson_show { SHOW_LANES, SHOW_MAGNIFIER, SHOW_BYTES } lesson_show;
+enum { SHOW_LANES, SHOW_MAGNIFIER, SHOW_BYTES };
 
 typedef struct lesson_claim {
     buffer text;
@@ -31,7 +31,7 @@ typedef struct lesson {
     map *map;
     lab_plan plan;
     script keys, presses;
-    lesson_show show;
+    int32_t show;
     int32_t pace; /* ticks a second */
     LIST(lesson_claim) claims;
 } lesson;

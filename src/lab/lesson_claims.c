@@ -48,16 +48,16 @@ typedef struct claim {
     int32_t fact_count;
     lab_plan plan;
     int32_t stop; /* the tick at which to look */
-    lab_point cells[MOST_CELLS];
+    hurtle_vector cells[MOST_CELLS];
     tile paints[MOST_CELLS];
     int32_t cell_count;
 } claim;
 
-static bool take_who(span *rest, claim *out, place where, problem *fault)
+static bool take_who(words *in, claim *out)
 {
     span word;
     int64_t number = 0;
-    lab_take_word(rest, &word);
+    take_word(in, &word);
     const int32_t count = out->plan.lane_count;
     if (name_is(word, "all")) {
         out->last_lane = count - 1;
@@ -72,12 +72,10 @@ static bool take_who(span *rest, claim *out, place where, problem *fault)
         }
     }
     if (matches > 1)
-        return FAIL(fault, where, "several lanes are '%.*s'; give the lane's number",
-                    SPAN_SHOWN(word));
+        return FAIL_IN(in, "several lanes are '%.*s'; give the lane's number", SPAN_SHOWN(word));
     return matches == 1 ||
-           FAIL(fault, where,
-                "a claim starts with a lane's solver, its number or 'all', not '%.*s'",
-                SPAN_SHOWN(word));
+           FAIL_IN(in, "a claim starts with a lane's solver, its number or 'all', not '%.*s'",
+                   SPAN_SHOWN(word));
 }
 
 static bool is_time(int32_t kind)
@@ -85,98 +83,93 @@ static bool is_time(int32_t kind)
     return kind >= FACT_MEASURE && kind <= FACT_MEASURE + MEASURE_Y_EXIT;
 }
 
-static bool take_value(span *rest, fact *out, place where, problem *fault)
+static bool take_value(words *in, fact *out)
 {
     const char *name = fact_names[out->kind];
     if (!is_time(out->kind))
-        return lab_take_number(rest, name, -INT32_MAX, INT32_MAX, &out->value, where, fault);
+        return take_number(in, name, -INT32_MAX, INT32_MAX, &out->value);
     span word;
     int64_t hundredths = 0;
-    if (!span_take_word(rest, &word) || !span_decimal(word, 100, &hundredths) ||
+    if (!span_take_word(&in->rest, &word) || !span_decimal(word, 100, &hundredths) ||
         hundredths < -TIME_LIMIT || hundredths > TIME_LIMIT)
-        return FAIL(fault, where, "%s must be a number such as 0.25", name);
+        return FAIL_IN(in, "%s must be a number such as 0.25", name);
     out->value = (int32_t)hundredths;
     return true;
 }
 
-static bool take_facts(span *rest, claim *out, place where, problem *fault)
+static bool take_facts(words *in, claim *out)
 {
-    for (span word; lab_take_word(rest, &word);) {
+    while (words_left(*in)) {
         fact next = {0};
-        if (!name_choose(word, fact_names, "fact", &next.kind, where, fault))
+        if (!take_name(in, fact_names, "fact", &next.kind))
             return false;
         if (next.kind == FACT_IF)
             break;
         if (out->fact_count == MOST_FACTS)
-            return FAIL(fault, where, "too many facts in one claim: the limit is %d", MOST_FACTS);
-        if (next.kind >= FACT_X && !take_value(rest, &next, where, fault))
+            return FAIL_IN(in, "too many facts in one claim: the limit is %d", MOST_FACTS);
+        if (next.kind >= FACT_X && !take_value(in, &next))
             return false;
         out->facts[out->fact_count++] = next;
     }
-    return out->fact_count > 0 || FAIL(fault, where, "the claim states no fact, such as 'x 512'");
+    return out->fact_count > 0 || FAIL_IN(in, "the claim states no fact, such as 'x 512'");
 }
 
-static bool take_cell(span *rest, const map *level, tile kind, claim *out, place where,
-                      problem *fault)
+static bool take_cell(words *in, const map *level, tile kind, claim *out)
 {
     if (out->cell_count == MOST_CELLS)
-        return FAIL(fault, where, "too many cells in one claim: the limit is %d", MOST_CELLS);
-    lab_point *cell = &out->cells[out->cell_count];
+        return FAIL_IN(in, "too many cells in one claim: the limit is %d", MOST_CELLS);
+    hurtle_vector *cell = &out->cells[out->cell_count];
     out->paints[out->cell_count++] = kind;
-    return lab_take_number(rest, "the column", 0, level->width - 1, &cell->x, where, fault) &&
-           lab_take_number(rest, "the row", 0, level->height - 1, &cell->y, where, fault);
+    return take_number(in, "the column", 0, level->width - 1, &cell->x) &&
+           take_number(in, "the row", 0, level->height - 1, &cell->y);
 }
 
 /* The same words are read for each lane that the claim is about. */
-static bool take_lane_change(span *rest, int32_t change, claim *out, place where, problem *fault)
+static bool take_lane_change(words *in, int32_t change, claim *out)
 {
-    const span words = *rest;
+    const words same = *in;
     for (int32_t i = out->first_lane; i <= out->last_lane; i++) {
         lane_plan *each = &out->plan.lanes[i];
-        *rest = words;
-        if (change == CHANGE_SOLVER
-                ? !lab_take_solver(rest, &each->solver, where, fault)
-                : !lab_take_lane_option(rest, change - CHANGE_LANE, each, where, fault))
+        *in = same;
+        if (change == CHANGE_SOLVER ? !take_solver(in, &each->solver)
+                                    : !take_lane_option(in, change - CHANGE_LANE, each))
             return false;
     }
     return true;
 }
 
-static bool take_change(span *rest, int32_t change, const lesson *self, claim *out, place where,
-                        problem *fault)
+static bool take_change(words *in, int32_t change, const lesson *self, claim *out)
 {
     switch (change) {
     case CHANGE_BOX:
-        return lab_take_box(rest, &out->plan.box, where, fault) &&
-               (!out->plan.keyed || lab_plan_suits_keys(&out->plan, self->map, where, fault));
+        return take_box(in, &out->plan.box) &&
+               (!out->plan.keyed ||
+                lab_plan_suits_keys(&out->plan, self->map, in->where, in->fault));
     case CHANGE_MOVE:
-        return lab_take_move(rest, &out->plan.move, where, fault);
+        return take_move(in, &out->plan.move);
     case CHANGE_TICKS:
-        if (!lab_take_number(rest, "ticks", 0, out->plan.keyed ? self->keys.ticks : LAB_MAX_TICKS,
-                             &out->stop, where, fault))
+        if (!take_number(in, "ticks", 0, out->plan.keyed ? self->keys.ticks : LAB_MAX_TICKS,
+                         &out->stop))
             return false;
         out->plan.ticks = out->stop;
         return true;
     case CHANGE_FLOOR:
     case CHANGE_WALL:
     case CHANGE_PLATFORM:
-        return take_cell(rest, self->map, (tile)(change - CHANGE_FLOOR), out, where, fault);
+        return take_cell(in, self->map, (tile)(change - CHANGE_FLOOR), out);
     default:
-        return take_lane_change(rest, change, out, where, fault);
+        return take_lane_change(in, change, out);
     }
 }
 
 static bool read_claim(claim *out, const lesson *self, const lesson_claim *written, problem *fault)
 {
     *out = (claim){.plan = self->plan, .stop = LAB_MAX_TICKS};
-    span rest = buffer_span(&written->text);
-    const place where = written->where;
-    if (!take_who(&rest, out, where, fault) || !take_facts(&rest, out, where, fault))
+    words *in = &(words){buffer_span(&written->text), written->where, fault};
+    if (!take_who(in, out) || !take_facts(in, out))
         return false;
-    int32_t change = 0;
-    for (span word; lab_take_word(&rest, &word);)
-        if (!name_choose(word, change_names, "change", &change, where, fault) ||
-            !take_change(&rest, change, self, out, where, fault))
+    for (int32_t change = 0; words_left(*in);)
+        if (!take_name(in, change_names, "change", &change) || !take_change(in, change, self, out))
             return false;
     return true;
 }
@@ -207,7 +200,7 @@ static fact observe(const trial *run, const lane *self, int32_t kind)
         return (fact){kind,
                       self->now.test_total < INT32_MAX ? (int32_t)self->now.test_total : INT32_MAX};
     case FACT_COINS:
-        return (fact){kind, self->game.now->coins};
+        return (fact){kind, lane_coins(self)};
     case FACT_BODY_X:
         return (fact){kind, self->now.bodies[0].x};
     case FACT_BODY_Y:
@@ -228,31 +221,23 @@ static void add_fact(buffer *out, fact which)
     buffer_put_char(out, '\'');
 }
 
-static bool report_false(const trial *run, int32_t lane_index, fact claimed, fact found,
-                         place where, problem *fault)
-{
-    buffer text = {0};
-    add_fact(&text, found);
-    buffer_put(&text, ", not ");
-    add_fact(&text, claimed);
-    buffer rounding = {0};
-    if (trial_explain_rounding(&rounding, run))
-        buffer_printf(&text, "; %s", rounding.data);
-    buffer_free(&rounding);
-    problem_set(fault, where, "the claim is false: lane %d gives %s", (int)lane_index + 1,
-                text.data);
-    buffer_free(&text);
-    return false;
-}
-
 static bool holds(const claim *said, const trial *run, place where, problem *fault)
 {
     for (int32_t i = said->first_lane; i <= said->last_lane; i++) {
         for (const fact *claimed = said->facts; claimed < said->facts + said->fact_count;
              claimed++) {
             const fact found = observe(run, &run->lanes[i], claimed->kind);
-            if (found.kind != claimed->kind || found.value != claimed->value)
-                return report_false(run, i, *claimed, found, where, fault);
+            if (found.kind == claimed->kind && found.value == claimed->value)
+                continue;
+            buffer text = {0};
+            add_fact(&text, found);
+            buffer_put(&text, ", not ");
+            add_fact(&text, *claimed);
+            trial_explain_rounding(&text, run, "; ");
+            problem_set(fault, where, "the claim is false: lane %d gives %s", (int)i + 1,
+                        text.data);
+            buffer_free(&text);
+            return false;
         }
     }
     return true;

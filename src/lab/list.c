@@ -1,17 +1,23 @@
-#include "lab/list.h"
+/* The list of a course's lessons, and going from one to the next. */
+#include "lab/classroom.h"
 
-#include "draw/widgets.h"
+#include "draw/table.h"
 
-#include <string.h>
+enum { LIST_WIDTH = 36 };
 
-enum { LIST_WIDTH = 34 };
+typedef struct lesson_list {
+    screen screen;
+    const course *lessons; /* borrowed, and not empty */
+    const char *title;
+    int32_t chosen;
+    bool leaving; /* otherwise, it is done because a lesson was chosen */
+} lesson_list;
 
 static void hear(screen *self, const key_event *event, int64_t now)
 {
     (void)now;
     lesson_list *list = (lesson_list *)self;
-    const menu_key key = menu_key_of(event);
-    list->chosen = menu_move(list->chosen, (int32_t)list->lessons->count, key);
+    const menu_key key = list_hear(&list->chosen, (int32_t)list->lessons->count, event);
     list->leaving = key == MENU_BACK;
     self->done =
         key == MENU_BACK || (key == MENU_CHOOSE && list->lessons->items[list->chosen].loaded);
@@ -23,21 +29,17 @@ static void paint(const screen *self, canvas *page)
     const int32_t width = min32(page->width - 2, 100);
     const int32_t rows = min32(page->height - 4, (int32_t)list->lessons->count);
     const rect names = {(page->width - width) / 2, (page->height - rows) / 2, LIST_WIDTH, rows};
-    const int32_t first = menu_first_shown(list->chosen, (int32_t)list->lessons->count, rows);
-    const rect bar = widget_bar(page, 0);
-    widget_left(page, bar, list->title, BOLD_ON(INK_ACCENT, INK_PANEL));
-    for (int32_t i = first; i < first + rows; i++) {
-        const bool chosen = i == list->chosen;
+    const list_view view = list_layout(names, (int32_t)list->lessons->count, list->chosen);
+    widget_left(page, widget_bar(page, 0), list->title, BOLD_ON(INK_ACCENT, INK_PANEL));
+    for (int32_t i = view.first; i < view.end; i++) {
         const course_entry *entry = &list->lessons->items[i];
-        const style how = chosen ? HIGHLIGHT : ON_FLOOR(entry->loaded ? INK_TEXT : INK_BAD);
-        const rect line = rect_row(names, i - first);
-        canvas_printf(page, line.left, line.top, how, "%s%2d%*s",
-                      chosen ? canvas_either(page, "▸", ">") : " ", (int)i + 1,
-                      LIST_WIDTH - 3 - (i >= 99), "");
-        widget_left(page, (rect){line.left + 5, line.top, LIST_WIDTH - 5, 1},
-                    entry->loaded ? entry->lesson.title.data : strrchr(entry->name.data, '/') + 1,
-                    how);
+        table_row row = table_list_row(page, &view, i, INK_FLOOR);
+        table_left(&row, 5, INK_TEXT, "%s%2d", row.chosen ? canvas_either(page, "▸", ">") : " ",
+                   (int)i + 1);
+        table_left(&row, TABLE_REST, entry->loaded ? INK_TEXT : INK_BAD, "%s",
+                   entry->loaded ? entry->lesson.title.data : strrchr(entry->name.data, '/') + 1);
     }
+    list_paint_more(page, &view, INK_FLOOR);
     rect about = {names.left + LIST_WIDTH + 3, names.top, width - LIST_WIDTH - 4,
                   page->height - 1 - names.top};
     const course_entry *shown = &list->lessons->items[list->chosen];
@@ -57,7 +59,45 @@ static void paint(const screen *self, canvas *page)
                 INK_PANEL, -1);
 }
 
-void lesson_list_start(lesson_list *list, const course *lessons, const char *title)
+/* Leaves the index at the last lesson that was open. */
+static bool teach_from(session *here, const course *lessons, int32_t *index)
 {
-    *list = (lesson_list){{paint, hear}, lessons, title};
+    for (;; ++*index) {
+        const lesson *taught = &lessons->items[*index].lesson;
+        trial_source scene = lesson_scene(taught);
+        scene.program = here->options.own;
+        lab_screen lab;
+        lab_start(&lab, &scene, taught, taught->title.data);
+        lab.has_next = (size_t)*index + 1 < lessons->count && lessons->items[*index + 1].loaded;
+        const bool goes_on = classroom_run(here, &lab);
+        if (!goes_on || !lab.wants_next)
+            return goes_on;
+    }
+}
+
+bool classroom_teach(session *here, int32_t index)
+{
+    course lessons = {0};
+    course_add_built_in(&lessons);
+    const bool goes_on = teach_from(here, &lessons, &index);
+    course_free(&lessons);
+    return goes_on;
+}
+
+bool classroom_browse_course(session *here, const course *lessons, const char *title)
+{
+    lesson_list list = {{paint, hear}, lessons, title};
+    bool goes_on = session_run(here, &list.screen);
+    while (goes_on && !list.leaving)
+        goes_on = teach_from(here, lessons, &list.chosen) && session_run(here, &list.screen);
+    return goes_on;
+}
+
+bool classroom_browse(session *here)
+{
+    course lessons = {0};
+    course_add_built_in(&lessons);
+    const bool goes_on = classroom_browse_course(here, &lessons, "Lessons in collision");
+    course_free(&lessons);
+    return goes_on;
 }

@@ -1,8 +1,8 @@
 /* The methods that put box A against box B. The library gives every answer; this shows how. */
-#include "lab/lane.h"
+#include "lab/figure.h"
 
 /* Where a box is at a time in its move. */
-static hurtle_box box_at_time(hurtle_box box, lab_point move, hurtle_time time)
+static hurtle_box box_at_time(hurtle_box box, hurtle_vector move, hurtle_time time)
 {
     return time.whole == 0
                ? box
@@ -15,7 +15,7 @@ static void move_both(lane *self, const lab_plan *plan, hurtle_time time)
     self->now.bodies[0] = box_at_time(self->now.bodies[0], plan->bodies[0].move, time);
 }
 
-void method_overlap(lane *self, const lab_plan *plan)
+static void run_overlap(lane *self, const lab_plan *plan)
 {
     move_both(self, plan, (hurtle_time){1, 1});
     working *work = &self->log.working;
@@ -58,7 +58,7 @@ void method_overlap(lane *self, const lab_plan *plan)
                      hit ? "all four are true: overlap" : "not all are true: no overlap");
 }
 
-void method_penetration(lane *self, const lab_plan *plan)
+static void run_penetration(lane *self, const lab_plan *plan)
 {
     static const char *const ways[] = {"up", "down", "left", "right"};
     static const char *const sums[] = {"A.bottom - B.top", "B.bottom - A.top", "A.right - B.left",
@@ -172,12 +172,12 @@ static void derive_both(lane *self, const hurtle_impact *impact, const size_t sl
                      entry.text, meet ? "<" : ">=", exit.text);
 }
 
-void method_impact(lane *self, const lab_plan *plan)
+static void run_impact(lane *self, const lab_plan *plan)
 {
     working *work = &self->log.working;
-    const lab_point own = plan->move;
-    const lab_point other = plan->bodies[0].move;
-    const lab_point relative = {own.x - other.x, own.y - other.y};
+    const hurtle_vector own = plan->move;
+    const hurtle_vector other = plan->bodies[0].move;
+    const hurtle_vector relative = {own.x - other.x, own.y - other.y};
     const hurtle_impact impact =
         hurtle_time_of_impact(self->now.box, own.x, own.y, self->now.bodies[0], other.x, other.y);
     if (other.x != 0 || other.y != 0) {
@@ -221,3 +221,19 @@ void method_impact(lane *self, const lab_plan *plan)
                          (int)impact.normal_x, (int)impact.normal_y);
     }
 }
+
+static void sketch(const figure *drawn)
+{
+    const working_step *step = drawn->at.step;
+    const hurtle_vector move = drawn->plan->move;
+    if (step && step->shade.width > 0)
+        FIGURE_ADD(drawn, MARK_SHADE, step->shade);
+    if (move.x != 0 || move.y != 0)
+        figure_add_aim(drawn, drawn->lane->log.from, move);
+    FIGURE_ADD(drawn, MARK_WAS, drawn->lane->log.from);
+}
+
+const lab_method method_overlap = {"overlap", run_overlap, sketch, lab_plan_describe_bodies, true};
+const lab_method method_penetration = {"penetration", run_penetration, sketch,
+                                       lab_plan_describe_bodies, true};
+const lab_method method_impact = {"impact", run_impact, sketch, lab_plan_describe_bodies, true};

@@ -1,13 +1,13 @@
 /* A ray from the centre of the box, and the cells that it visits. */
-#include "lab/lane.h"
+#include "lab/figure.h"
 
 enum { MOST_STEPS = 200 }; /* later cells are counted, but not listed */
 
 typedef struct ray {
     lane *lane;
-    lab_point from, move;
+    hurtle_vector from, move;
     bool stopped;
-    lab_point cell, end; /* the last cell, and where the ray entered it */
+    hurtle_vector cell, end; /* the last cell, and where the ray entered it */
 } ray;
 
 static void visit_cell(void *context, const hurtle_test *test)
@@ -15,16 +15,16 @@ static void visit_cell(void *context, const hurtle_test *test)
     ray *self = context;
     if (self->stopped)
         return;
-    const lab_point cell = {hurtle_cell_of(test->area.x), hurtle_cell_of(test->area.y)};
-    const bool across = cell.x != self->cell.x;
+    const hurtle_vector index = {hurtle_cell_of(test->area.x), hurtle_cell_of(test->area.y)};
+    const bool across = index.x != self->cell.x;
     const int32_t speed = across ? self->move.x : self->move.y;
-    const int32_t line = ((across ? cell.x : cell.y) + (speed < 0)) * HURTLE_CELL;
+    const int32_t line = ((across ? index.x : index.y) + (speed < 0)) * HURTLE_CELL;
     const hurtle_time time = {abs32(line - (across ? self->from.x : self->from.y)),
                               max32(abs32(speed), 1)};
     int32_t *measures = self->lane->now.measures;
     self->stopped = test->hit;
-    self->cell = cell;
-    self->end = (lab_point){test->body.x, test->body.y};
+    self->cell = index;
+    self->end = (hurtle_vector){test->body.x, test->body.y};
     measures[MEASURE_TIME] = time_in_hundredths(time);
     if (++measures[MEASURE_CELLS] > MOST_STEPS)
         return;
@@ -34,20 +34,20 @@ static void visit_cell(void *context, const hurtle_test *test)
     working_step *step = working_add_step(
         work, self->lane->now.box, (hurtle_box){0},
         "The next line that the ray crosses is %c = %d, at t = %d / %d. Cell %d,%d is %s.",
-        across ? 'x' : 'y', (int)line, (int)time.part, (int)time.whole, (int)cell.x, (int)cell.y,
+        across ? 'x' : 'y', (int)line, (int)time.part, (int)time.whole, (int)index.x, (int)index.y,
         test->hit ? "a wall" : "free");
-    step->shade = box_of_cell(cell);
+    step->shade = box_of_cell(index);
     step->ray_end = self->end;
     working_add_line(work, LINE_TEXT, "%2d  t %s  %c = %-5d cell %d,%d %s",
                      (int)measures[MEASURE_CELLS], t.text, across ? 'x' : 'y', (int)line,
-                     (int)cell.x, (int)cell.y, test->hit ? "wall" : "free");
+                     (int)index.x, (int)index.y, test->hit ? "wall" : "free");
 }
 
-void method_ray(lane *self, const lab_plan *plan)
+static void run_ray(lane *self, const lab_plan *plan)
 {
     const hurtle_grid *grid = self->game.grid;
-    const lab_point from = box_centre(self->now.box);
-    const lab_point move = plan->move;
+    const hurtle_vector from = box_centre(self->now.box);
+    const hurtle_vector move = plan->move;
     int32_t *measures = self->now.measures;
     hurtle_contact contact = {0};
     const bool hit = hurtle_raycast(grid, from.x, from.y, move.x, move.y, TILES_SOLID, &contact);
@@ -73,7 +73,7 @@ void method_ray(lane *self, const lab_plan *plan)
         working_add_step(work, self->now.box, (hurtle_box){0},
                          "The ray reaches its end and hits nothing. Cells tested: %d.",
                          (int)measures[MEASURE_CELLS])
-            ->ray_end = (lab_point){from.x + move.x, from.y + move.y};
+            ->ray_end = (hurtle_vector){from.x + move.x, from.y + move.y};
         working_add_line(work, LINE_FALSE, "no hit from t = 0 to 1");
         return;
     }
@@ -87,3 +87,29 @@ void method_ray(lane *self, const lab_plan *plan)
     working_add_line(work, LINE_TRUE, "hit at t = %s, normal %d,%d", t.text, (int)contact.normal_x,
                      (int)contact.normal_y);
 }
+
+/* The cells that it has visited are shaded and numbered. */
+static void sketch(const figure *drawn)
+{
+    const working_step *steps = drawn->lane->log.working.steps.items;
+    const hurtle_box box = drawn->at.box;
+    const hurtle_box goal = box_moved(box, drawn->plan->move.x, drawn->plan->move.y);
+    for (size_t i = 0; i < drawn->at.steps && steps[i].shade.width > 0; i++)
+        FIGURE_ADD(drawn, MARK_SHADE, steps[i].shade);
+    FIGURE_ADD(drawn, MARK_AIM, box, box_centre(goal));
+    FIGURE_ADD(drawn, MARK_AIM_END, goal);
+    if (drawn->at.step)
+        FIGURE_ADD(drawn, MARK_PATH, box, drawn->at.step->ray_end);
+    for (size_t i = 0; i < drawn->at.steps && i < 99 && steps[i].shade.width > 0; i++)
+        FIGURE_ADD(drawn, MARK_NUMBER, steps[i].shade, .label = (int32_t)i + 1);
+}
+
+static void describe(buffer *out, const lab_plan *plan, const lane_plan *each, const char *gap)
+{
+    (void)each;
+    const hurtle_vector centre = box_centre(plan->box);
+    buffer_printf(out, "The ray starts at %d,%d.%sIt goes %d along x and %d along y.",
+                  (int)centre.x, (int)centre.y, gap, (int)plan->move.x, (int)plan->move.y);
+}
+
+const lab_method method_ray = {"ray", run_ray, sketch, describe};

@@ -1,5 +1,5 @@
 /* The methods that put several bodies in one of the library's worlds. */
-#include "lab/lane.h"
+#include "lab/figure.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,7 +28,7 @@ static void note_contact(void *context, const hurtle_contact *contact)
                  contact->type == HURTLE_CARRIED ? "carried" : "pushed", (char)contact->other.tag);
 }
 
-void method_world(lane *self, const lab_plan *plan)
+static void run_world(lane *self, const lab_plan *plan)
 {
     lane_state *now = &self->now;
     hurtle_world *world = create_world(self, 1 + plan->body_count);
@@ -75,6 +75,8 @@ void method_world(lane *self, const lab_plan *plan)
     hurtle_world_destroy(world);
 }
 
+const lab_method method_world = {"world", run_world, NULL, lab_plan_describe_bodies, true};
+
 /* ---- The broad phase ---- */
 
 typedef struct pair_search {
@@ -107,28 +109,21 @@ static hurtle_box scattered(const map *level, hurtle_box box, int32_t index)
     const uint64_t random = hash_mix(hash_mix(1, (uint64_t)index), 2);
     const uint32_t columns = (uint32_t)max32(2 * level->width - 2 * box.width / HURTLE_CELL, 0) + 1;
     const uint32_t rows = (uint32_t)max32(level->height - box.height / HURTLE_CELL, 0) + 1;
-    return box_at(box, (lab_point){(int32_t)((uint32_t)random % columns) * (HURTLE_CELL / 2),
-                                   (int32_t)((uint32_t)(random >> 32) % rows) * HURTLE_CELL});
+    return box_at(box, (hurtle_vector){(int32_t)((uint32_t)random % columns) * (HURTLE_CELL / 2),
+                                       (int32_t)((uint32_t)(random >> 32) % rows) * HURTLE_CELL});
 }
 
-void method_scatter(lane *self)
-{
-    for (int32_t i = 0; i < lane_crowd_size(&self->plan); i++)
-        LIST_ADD(
-            &self->log.working.crowd,
-            (crowd_member){i == 0 ? self->now.box : scattered(self->game.map, self->now.box, i)});
-}
-
-void method_pairs(lane *self, const lab_plan *plan)
+static void run_pairs(lane *self, const lab_plan *plan)
 {
     working *work = &self->log.working;
     const int32_t count = lane_crowd_size(&self->plan);
     const hurtle_box a = self->now.box = box_moved(self->now.box, plan->move.x, plan->move.y);
     const hurtle_box none = {0};
     hurtle_world *world = create_world(self, count);
-    method_scatter(self);
-    for (int32_t i = 0; i < count; i++)
+    for (int32_t i = 0; i < count; i++) {
+        LIST_ADD(&work->crowd, (crowd_member){i == 0 ? a : scattered(self->game.map, a, i)});
         hurtle_world_add(world, &(hurtle_body_def){work->crowd.items[i].box, .tag = i});
+    }
     pair_search search = {world, work->crowd.items};
     const hurtle_pair_counts found = hurtle_world_pairs(world, note_pair, &search);
     hurtle_world_destroy(world);
@@ -159,3 +154,39 @@ void method_pairs(lane *self, const lab_plan *plan)
     working_add_line(work, LINE_TRUE, "narrow phase: %d overlapping", (int)found.overlapping);
     working_add_bar(work, 2, "", 0, found.overlapping, found.all);
 }
+
+/* Every other bucket is shaded. The steps are: every pair, the candidates, and the overlaps. */
+static void sketch_pairs(const figure *drawn)
+{
+    const lane *self = drawn->lane;
+    const crowd_member *crowd = self->log.working.crowd.items;
+    const size_t steps = drawn->at.steps;
+    const hurtle_box seen = box_shared(drawn->seen, box_of_map(self->game.map));
+    for (int32_t y = seen.y / HURTLE_BUCKET; y * HURTLE_BUCKET < seen.y + seen.height; y++)
+        for (int32_t x = seen.x / HURTLE_BUCKET; x * HURTLE_BUCKET < seen.x + seen.width; x++)
+            if ((x + y) % 2 == 1)
+                FIGURE_ADD(drawn, MARK_SHADE,
+                           box_shared(seen, (hurtle_box){x * HURTLE_BUCKET, y * HURTLE_BUCKET,
+                                                         HURTLE_BUCKET, HURTLE_BUCKET}));
+    for (int32_t i = 1; i < lane_crowd_size(&self->plan); i++)
+        if (steps == 1 || (steps == 2 && crowd[i].is_candidate))
+            FIGURE_ADD(drawn, MARK_AIM, self->now.box, box_centre(crowd[i].box));
+    for (int32_t i = 1; i < lane_crowd_size(&self->plan); i++)
+        FIGURE_ADD(drawn,
+                   steps == 1 || (steps > 1 && crowd[i].is_candidate) ? MARK_CANDIDATE : MARK_BODY,
+                   scattered(self->game.map, self->now.box, i));
+    for (int32_t i = 0; i < lane_crowd_size(&self->plan) && steps == 3; i++)
+        if (crowd[i].overlaps)
+            FIGURE_ADD(drawn, MARK_FAULT, crowd[i].box);
+}
+
+static void describe_pairs(buffer *out, const lab_plan *plan, const lane_plan *each,
+                           const char *gap)
+{
+    (void)plan;
+    buffer_printf(out, "There are %d boxes.%sA bucket is %d cells each way.",
+                  (int)lane_crowd_size(each), gap, HURTLE_BUCKET / HURTLE_CELL);
+}
+
+const lab_method method_pairs = {"pairs", run_pairs, sketch_pairs, describe_pairs,
+                                 .has_crowd = true};

@@ -6,12 +6,12 @@
 
 #include <string.h>
 
-enum { WIDEST_TEXT = 100, TALLEST_TEXT = 9 };
+enum { LANE_WIDTH = 40, MOST_AUTOMATIC_LANES = 5, WIDEST_TEXT = 100, TALLEST_TEXT = 9 };
 
 static void paint_top_bar(const lab_screen *lab, canvas *page)
 {
     const trial *run = &lab->trial;
-    const lab_point move = run->plan.keyed ? run->lanes[lab->focus].log.asked : run->plan.move;
+    const hurtle_vector move = run->plan.keyed ? run->lanes[lab->focus].log.asked : run->plan.move;
     rect bar = widget_bar(page, 0);
     buffer text = {0};
     if (lab->driving)
@@ -46,7 +46,7 @@ static bool add_verdict(buffer *out, const lab_screen *lab)
         buffer_truncate(out, 0);
         buffer_printf(out, "Tick %d: %s.", (int)tick,
                       failure[0] ? failure : "the replay holds no reply to this move");
-    } else if (tick == faulty->now.tick && lab_is_partway(lab, faulty, &(size_t){0})) {
+    } else if (tick == faulty->now.tick && lab_moment(lab, faulty).partway) {
         buffer_truncate(out, 0); /* it has not happened yet */
     }
     return true;
@@ -54,7 +54,7 @@ static bool add_verdict(buffer *out, const lab_screen *lab)
 
 static void paint_verdict(const lab_screen *lab, canvas *page, rect area)
 {
-    const working_step *step = lab_step_shown(lab, &lab->trial.lanes[lab->focus]);
+    const working_step *step = lab_moment(lab, &lab->trial.lanes[lab->focus]).step;
     buffer text = {0};
     if (trial_is_busy(&lab->trial)) {
         widget_paragraph(page, area,
@@ -206,22 +206,18 @@ static bool shows_text(const lab_screen *lab)
     return lab->lesson && !lab->hides_text;
 }
 
-static bool shows_bytes(const lab_screen *lab)
-{
-    return lab->lesson && lab->lesson->show == SHOW_BYTES;
-}
-
 void lab_layout(screen *self, rect window)
 {
     lab_screen *lab = (lab_screen *)self;
     const int32_t text_rows = shows_text(lab) ? clamp32(window.height / 4 - 1, 4, TALLEST_TEXT) : 1;
     const int32_t verdict_rows =
-        shows_bytes(lab) || window.width < 76 || lab->trial.source.program.solve ? 3 : 2;
+        lab->shows_bytes || window.width < 76 || lab->trial.source.program.solve ? 3 : 2;
     lab->text =
         (rect){1, window.height - 1 - text_rows, min32(window.width - 2, WIDEST_TEXT), text_rows};
     lab->verdict = (rect){2, lab->text.top - 1 - verdict_rows, window.width - 3, verdict_rows};
     self->wants_text = lab->tool != TOOL_DRIVE; /* many keyboards need AltGr for [ ] and # */
-    lab_fill_window(lab, window.width);
+    lab->lanes_to_fit = clamp32(window.width / LANE_WIDTH, 2, MOST_AUTOMATIC_LANES);
+    lab_schedule(lab);
     lab_layout_panes(lab, (rect){0, 1, window.width, lab->verdict.top - 1});
     if (shows_text(lab))
         lab->text_to = flow_lesson_text(lab, NULL);
@@ -232,7 +228,7 @@ void lab_paint(const screen *self, canvas *page)
     const lab_screen *lab = (const lab_screen *)self;
     paint_top_bar(lab, page);
     lab_paint_panes(lab, page);
-    if (shows_bytes(lab) && !lab->notice[0])
+    if (lab->shows_bytes && !lab->notice[0])
         lab_paint_bytes(lab, page, lab->verdict);
     else
         paint_verdict(lab, page, lab->verdict);

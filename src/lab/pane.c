@@ -1,7 +1,6 @@
 /* What surrounds each picture: the lane's name and verdict, rulers, and exact numbers. */
 #include "lab/lab.h"
 
-#include "draw/body.h"
 #include "draw/widgets.h"
 
 #include <inttypes.h>
@@ -27,7 +26,7 @@ static void paint_heading(const lab_screen *lab, const lab_pane *pane, canvas *p
     const style styles[] = {BOLD_ON(INK_GOOD, INK_FLOOR), BOLD_ON(INK_ON_BRIGHT, INK_COIN),
                             BOLD_ON(INK_ON_BRIGHT, INK_BAD)};
     const bool is_early =
-        lab_is_partway(lab, self, &(size_t){0}) && self->now.first_fault.tick == self->now.tick;
+        lab_moment(lab, self).partway && self->now.first_fault.tick == self->now.tick;
     buffer_truncate(&text, 0);
     buffer_put_char(&text, ' ');
     const outcome_tone tone = trial_judge_lane(&text, &lab->trial, self);
@@ -80,14 +79,14 @@ static void describe_result(buffer text[3], const lab_plan *plan, const lane *se
 {
     const lane_log *log = &self->log;
     const hurtle_box box = lane_sprite(self);
-    const lab_point index = {hurtle_cell_of(box.x), hurtle_cell_of(box.y)};
+    const hurtle_vector index = {hurtle_cell_of(box.x), hurtle_cell_of(box.y)};
     buffer_printf(&text[0], "at %d,%d", (int)box.x, (int)box.y);
     if (self->game.map->count[TILE_COIN] > 0)
-        buffer_printf(&text[0], "  coins %d", (int)self->game.now->coins);
+        buffer_printf(&text[0], "  coins %d", (int)lane_coins(self));
     if (self->plan.method == METHOD_WORLD && self->log.event[0])
         buffer_put(&text[1], self->log.event);
-    const bool counts_tests = self->game.now->solver != SOLVER_OWN &&
-                              self->plan.method == METHOD_SOLVER && plan->gravity == 0;
+    const bool counts_tests =
+        self->game.now->solver != SOLVER_OWN && lane_counts_tests(plan, &self->plan);
     if (counts_tests)
         buffer_printf(&text[1], "tests %" PRId64, log->test_count);
     if (counts_tests && self->now.test_total > log->test_count)
@@ -113,21 +112,18 @@ static void describe_result(buffer text[3], const lab_plan *plan, const lane *se
                   decimal_of(time_in_hundredths(hit->time)).text);
 }
 
-static void describe_step(buffer text[3], const lab_screen *lab, const lane *self)
+static void describe_step(buffer text[3], const lane *self, moment at)
 {
-    const working_step *step = lab_step_shown(lab, self);
-    const hurtle_box a = step ? step->box : self->now.box;
-    const hurtle_box b = step ? step->other : self->now.bodies[0];
-    buffer_printf(&text[0], "A at %d,%d", (int)a.x, (int)a.y);
-    if (lane_has_bodies(&self->plan))
+    const hurtle_box b = at.step ? at.step->other : self->now.bodies[0];
+    buffer_printf(&text[0], "A at %d,%d", (int)at.box.x, (int)at.box.y);
+    if (method_of(&self->plan)->has_bodies)
         buffer_printf(&text[1], "B at %d,%d", (int)b.x, (int)b.y);
 }
 
 static void describe_quantised(buffer text[3], const lane *self)
 {
     const hurtle_box box = lane_sprite(self);
-    const rect cells = box_cells(box, 1);
-    const lab_point drawn = {cells.left * UNITS_PER_COLUMN, cells.top * HURTLE_CELL};
+    const hurtle_box drawn = box_as_drawn(box);
     buffer_printf(&text[0], "drawn at %d,%d", (int)drawn.x, (int)drawn.y);
     buffer_printf(&text[1], "off by %d,%d", (int)(drawn.x - box.x), (int)(drawn.y - box.y));
     buffer_put(&text[2], "a character is 128 by 256 units");
@@ -137,13 +133,13 @@ static void paint_numbers(const lab_screen *lab, const lab_pane *pane, canvas *p
 {
     const lane *self = &lab->trial.lanes[pane->lane];
     buffer text[3] = {{0}};
-    size_t tests = 0;
+    const moment at = lab_moment(lab, self);
     if (pane->quantised)
         describe_quantised(text, self);
     else if (lane_has_working(&self->plan))
-        describe_step(text, lab, self);
-    else if (lab_is_partway(lab, self, &tests))
-        describe_test(text, &self->log, tests - 1);
+        describe_step(text, self, at);
+    else if (at.partway)
+        describe_test(text, &self->log, at.tests - 1);
     else
         describe_result(text, &lab->trial.plan, self);
     widget_left(page, area, buffer_text(&text[0]), BOLD_ON(INK_TEXT, INK_FLOOR));
@@ -162,8 +158,8 @@ static void place_pane(const lab_screen *lab, lab_pane *pane, rect area)
     const map *level = &lab->trial.map;
     const int32_t gutter =
         2 + (level->height > 10) + (level->height > 100) + (level->height > 1000);
-    const bool shows_bytes = lab->lesson && lab->lesson->show == SHOW_BYTES;
-    const int32_t numbers = area.height >= 14 && !shows_bytes ? 2 : 1;
+
+    const int32_t numbers = area.height >= 14 && !lab->shows_bytes ? 2 : 1;
     const rect picture = {area.left + gutter, area.top + 2, area.width - gutter - 1,
                           area.height - 2 - numbers};
     const rect was = pane->view.area;
@@ -178,7 +174,7 @@ void lab_layout_panes(lab_screen *lab, rect stage)
     const lane *chosen = &lab->trial.lanes[lab->focus];
     if (lane_has_working(&chosen->plan) && !lab->magnifies) {
         /* The broad phase has short lines and a wide picture. */
-        const int32_t least = chosen->plan.method == METHOD_PAIRS ? 0 : WORKING_LINE + 1;
+        const int32_t least = method_of(&chosen->plan)->has_crowd ? 0 : WORKING_LINE + 1;
         const int32_t left = stage.width - clamp32((stage.width + 1) / 2, least, WIDEST_WORKING);
         const int32_t margin = stage.height >= 13;
         lab->pane_count = 1;

@@ -10,34 +10,25 @@ enum {
     OPTION_PIXEL,
     OPTION_PARTS,
     OPTION_INSET,
-    OPTION_ENDPOINTS,
-    OPTION_BARE,
-    OPTION_RAW,
-    OPTION_SLIDE,
-    OPTION_STOP,
-    OPTION_BOUNCE,
-    OPTION_TELEPORT,
-    OPTION_FIXED,
-    OPTION_CROWD,
+    OPTION_FLAGS,
+    OPTION_RESPONSES = OPTION_FLAGS + 5,
+    OPTION_CROWD = OPTION_RESPONSES + 3,
     OPTION_LABEL
 };
 static const char *const option_names[] = {LANE_OPTION_NAMES, NULL};
-/* By lane_method. */
-static const char *const method_names[] = {"program", "world", "overlap", "penetration",
-                                           "impact",  "ray",   "pairs",   NULL};
 
-const char *lab_lane_name(const lane_plan *lane)
+const char *lab_lane_name(const lane_plan *each)
 {
-    return lane->method == METHOD_SOLVER && lane->solver != SOLVER_OWN ? solver_names[lane->solver]
-                                                                       : method_names[lane->method];
+    return each->method == METHOD_SOLVER && each->solver != SOLVER_OWN ? solver_names[each->solver]
+                                                                       : method_of(each)->name;
 }
 
-bool lab_take_word(span *rest, span *word)
+bool take_word(words *in, span *word)
 {
-    while (span_take_word(rest, word)) {
+    while (span_take_word(&in->rest, word)) {
         span after;
         if (span_split(*word, ',', word, &after))
-            *rest = (span){after.at, (size_t)(rest->at + rest->length - after.at)};
+            in->rest = (span){after.at, (size_t)(in->rest.at + in->rest.length - after.at)};
         if (word->length > 0)
             return true;
     }
@@ -45,142 +36,144 @@ bool lab_take_word(span *rest, span *word)
     return false;
 }
 
-bool lab_take_number(span *rest, const char *what, int32_t low, int32_t high, int32_t *value,
-                     place where, problem *fault)
+bool words_left(words in)
+{
+    return take_word(&in, &(span){0});
+}
+
+bool take_name(words *in, const char *const *names, const char *what, int32_t *index)
+{
+    span word;
+    take_word(in, &word);
+    return name_choose(word, names, what, index, in->where, in->fault);
+}
+
+bool take_number(words *in, const char *what, int32_t low, int32_t high, int32_t *value)
 {
     span word;
     int64_t number = 0;
-    if (!lab_take_word(rest, &word))
-        return FAIL(fault, where, "%s is missing", what);
+    if (!take_word(in, &word))
+        return FAIL_IN(in, "%s is missing", what);
     if (!span_integer(word, low, high, &number))
-        return FAIL(fault, where, "%s must be a whole number from %d to %d, not '%.*s'", what,
-                    (int)low, (int)high, SPAN_SHOWN(word));
+        return FAIL_IN(in, "%s must be a whole number from %d to %d, not '%.*s'", what, (int)low,
+                       (int)high, SPAN_SHOWN(word));
     *value = (int32_t)number;
     return true;
 }
 
-bool lab_take_box(span *rest, hurtle_box *box, place where, problem *fault)
+bool take_box(words *in, hurtle_box *box)
 {
-    return lab_take_number(rest, "the box's x", -LAB_REACH, LAB_REACH, &box->x, where, fault) &&
-           lab_take_number(rest, "the box's y", -LAB_REACH, LAB_REACH, &box->y, where, fault) &&
-           lab_take_number(rest, "the box's width", 1, LAB_REACH, &box->width, where, fault) &&
-           lab_take_number(rest, "the box's height", 1, LAB_REACH, &box->height, where, fault);
+    return take_number(in, "the box's x", -LAB_REACH, LAB_REACH, &box->x) &&
+           take_number(in, "the box's y", -LAB_REACH, LAB_REACH, &box->y) &&
+           take_number(in, "the box's width", 1, LAB_REACH, &box->width) &&
+           take_number(in, "the box's height", 1, LAB_REACH, &box->height);
 }
 
-bool lab_take_move(span *rest, lab_point *move, place where, problem *fault)
+bool take_move(words *in, hurtle_vector *move)
 {
-    return lab_take_number(rest, "the move's dx", -LAB_REACH, LAB_REACH, &move->x, where, fault) &&
-           lab_take_number(rest, "the move's dy", -LAB_REACH, LAB_REACH, &move->y, where, fault);
+    return take_number(in, "the move's dx", -LAB_REACH, LAB_REACH, &move->x) &&
+           take_number(in, "the move's dy", -LAB_REACH, LAB_REACH, &move->y);
 }
 
-bool lab_take_solver(span *rest, solver_id *solver, place where, problem *fault)
+bool take_solver(words *in, solver_id *solver)
 {
-    span word;
     int32_t index = 0;
-    lab_take_word(rest, &word);
-    if (!name_choose(word, built_in_solver_names, "solver", &index, where, fault))
+    if (!take_name(in, built_in_solver_names, "solver", &index))
         return false;
-    *solver = (solver_id)name_find(word, solver_names);
+    *solver = (solver_id)name_find(span_of(built_in_solver_names[index]), solver_names);
     return true;
 }
 
-bool lab_take_end(span rest, place where, problem *fault)
+bool take_end(words *in)
 {
     span word;
-    return !lab_take_word(&rest, &word) ||
-           FAIL(fault, where, "unexpected '%.*s' at the end", SPAN_SHOWN(word));
+    return !take_word(in, &word) || FAIL_IN(in, "unexpected '%.*s' at the end", SPAN_SHOWN(word));
 }
 
 /* A label is the rest of the text. */
-static bool take_label(span *rest, lane_plan *lane, place where, problem *fault)
+static bool take_label(words *in, lane_plan *each)
 {
     buffer clean = {0};
-    glyphs_add_clean(&clean, field_bare(span_trim(*rest)));
-    *rest = span_of("");
+    glyphs_add_clean(&clean, field_bare(span_trim(in->rest)));
+    in->rest = span_of("");
     const bool fits = clean.length > 0 && clean.length <= LAB_MAX_LABEL;
     if (fits)
-        memcpy(lane->label, clean.data, clean.length + 1);
+        memcpy(each->label, clean.data, clean.length + 1);
     buffer_free(&clean);
-    return fits || FAIL(fault, where, "a label is from 1 to %d bytes of text", LAB_MAX_LABEL);
+    return fits || FAIL_IN(in, "a label is from 1 to %d bytes of text", LAB_MAX_LABEL);
 }
 
-bool lab_take_lane_option(span *rest, int32_t option, lane_plan *lane, place where, problem *fault)
+bool take_lane_option(words *in, int32_t option, lane_plan *each)
 {
+    bool *const flags[] = {&each->endpoints, &each->bare, &each->raw, &each->teleports,
+                           &each->fixed};
     switch (option) {
     case OPTION_PIXEL:
-        return lab_take_number(rest, "pixel", 1, 65536, &lane->pixel, where, fault);
+        return take_number(in, "pixel", 1, 65536, &each->pixel);
     case OPTION_PARTS:
-        return lab_take_number(rest, "parts", 1, LAB_MAX_PARTS, &lane->parts, where, fault);
+        return take_number(in, "parts", 1, LAB_MAX_PARTS, &each->parts);
     case OPTION_INSET:
-        return lab_take_number(rest, "inset", 0, LAB_REACH, &lane->inset, where, fault);
+        return take_number(in, "inset", 0, LAB_REACH, &each->inset);
     case OPTION_CROWD:
-        return lab_take_number(rest, "crowd", 1, LAB_MAX_CROWD, &lane->crowd, where, fault);
+        return take_number(in, "crowd", 1, LAB_MAX_CROWD, &each->crowd);
     case OPTION_LABEL:
-        return take_label(rest, lane, where, fault);
-    case OPTION_SLIDE:
-    case OPTION_STOP:
-    case OPTION_BOUNCE:
-        lane->response = (hurtle_response)(option - OPTION_SLIDE);
-        return true;
+        return take_label(in, each);
     default:
-        lane->teleports |= option == OPTION_TELEPORT;
-        lane->fixed |= option == OPTION_FIXED;
-        lane->endpoints |= option == OPTION_ENDPOINTS;
-        lane->bare |= option == OPTION_BARE;
-        lane->raw |= option == OPTION_RAW;
+        if (option >= OPTION_RESPONSES)
+            each->response = (hurtle_response)(option - OPTION_RESPONSES);
+        else
+            *flags[option - OPTION_FLAGS] = true;
         return true;
     }
 }
 
-bool lab_plan_read_body(lab_plan *plan, span text, place where, problem *fault)
+bool take_body(words *in, lab_plan *plan)
 {
-    static const char *const words[] = {"actor", "solid", "one-way", "move", NULL};
+    static const char *const kinds[] = {"actor", "solid", "one-way", "move", NULL};
     if (plan->body_count == LAB_MAX_BODIES)
-        return FAIL(fault, where, "too many bodies: the limit is %d", LAB_MAX_BODIES);
+        return FAIL_IN(in, "too many bodies: the limit is %d", LAB_MAX_BODIES);
     lab_body *other = &plan->bodies[plan->body_count++];
-    if (!lab_take_box(&text, &other->box, where, fault))
+    if (!take_box(in, &other->box))
         return false;
-    int32_t which = 0;
-    for (span word; lab_take_word(&text, &word);) {
-        if (!name_choose(word, words, "body option", &which, where, fault) ||
-            (which > BODY_ONE_WAY && !lab_take_move(&text, &other->move, where, fault)))
+    for (int32_t which = 0; words_left(*in);) {
+        if (!take_name(in, kinds, "body option", &which) ||
+            (which > BODY_ONE_WAY && !take_move(in, &other->move)))
             return false;
         other->kind = which > BODY_ONE_WAY ? other->kind : (body_kind)which;
     }
     return true;
 }
 
-static bool take_method(span *rest, lane_plan *lane, place where, problem *fault)
+static bool take_method(words *in, lane_plan *each)
 {
-    const char *names[SOLVER_COUNT + COUNT_OF(method_names)] = {NULL};
+    enum { MOST_NAMES = 64 };
+    const char *names[MOST_NAMES + 1] = {NULL};
     int32_t solvers = 0;
     for (; built_in_solver_names[solvers]; solvers++)
         names[solvers] = built_in_solver_names[solvers];
-    memcpy(names + solvers, method_names, sizeof method_names);
-    span word;
+    for (int32_t i = 0; lab_methods[i] && solvers + i < MOST_NAMES; i++)
+        names[solvers + i] = lab_methods[i]->name;
     int32_t index = 0;
-    lab_take_word(rest, &word);
-    if (!name_choose(word, names, "solver or method", &index, where, fault))
+    if (!take_name(in, names, "solver or method", &index))
         return false;
-    lane->method = (lane_method)max32(index - solvers, 0);
-    lane->solver = index < solvers    ? (solver_id)name_find(word, solver_names)
+    each->method = max32(index - solvers, 0);
+    each->solver = index < solvers    ? (solver_id)name_find(span_of(names[index]), solver_names)
                    : index == solvers ? SOLVER_OWN
                                       : SOLVER_SWEEP;
     return true;
 }
 
-bool lab_plan_read_lane(lab_plan *plan, span text, place where, problem *fault)
+bool take_lane(words *in, lab_plan *plan)
 {
-    lane_plan lane = {0};
+    lane_plan each = {0};
     if (plan->lane_count == LAB_MAX_LANES)
-        return FAIL(fault, where, "too many lanes: the limit is %d", LAB_MAX_LANES);
-    if (!take_method(&text, &lane, where, fault))
+        return FAIL_IN(in, "too many lanes: the limit is %d", LAB_MAX_LANES);
+    if (!take_method(in, &each))
         return false;
-    int32_t option = 0;
-    for (span word; lab_take_word(&text, &word);)
-        if (!name_choose(word, option_names, "lane option", &option, where, fault) ||
-            !lab_take_lane_option(&text, option, &lane, where, fault))
+    for (int32_t option = 0; words_left(*in);)
+        if (!take_name(in, option_names, "lane option", &option) ||
+            !take_lane_option(in, option, &each))
             return false;
-    lab_plan_add(plan, lane);
+    lab_plan_add(plan, each);
     return true;
 }

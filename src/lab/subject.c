@@ -60,18 +60,16 @@ static bool fail_in(problem *fault, const char *option)
 static bool change_motion(trial_source *scene, const lab_options *options, problem *fault)
 {
     lab_plan *plan = &scene->plan;
-    span box = span_of(options->box ? options->box : "");
-    span move = span_of(options->move ? options->move : "");
+    words box = {span_of(options->box ? options->box : ""), NOWHERE, fault};
+    words move = {span_of(options->move ? options->move : ""), NOWHERE, fault};
     if (options->move) {
-        if (!lab_take_move(&move, &plan->move, NOWHERE, fault) ||
-            !lab_take_end(move, NOWHERE, fault))
+        if (!take_move(&move, &plan->move) || !take_end(&move))
             return fail_in(fault, "--move is DX,DY in units");
         plan->keyed = false;
         plan->ticks = 1;
     }
-    if (options->box &&
-        (!lab_take_box(&box, &plan->box, NOWHERE, fault) || !lab_take_end(box, NOWHERE, fault) ||
-         (plan->keyed && !lab_plan_suits_keys(plan, scene->map, NOWHERE, fault))))
+    if (options->box && (!take_box(&box, &plan->box) || !take_end(&box) ||
+                         (plan->keyed && !lab_plan_suits_keys(plan, scene->map, NOWHERE, fault))))
         return fail_in(fault, "--box is X,Y,W,H in units");
     if (options->move || options->box)
         scene->recording = NULL;
@@ -83,15 +81,14 @@ static bool change_motion(trial_source *scene, const lab_options *options, probl
 /* The scene of the second assignment. Solvers do not see solids, so its only lane is a world. */
 static bool add_solid(lab_plan *plan, const lab_options *options, problem *fault)
 {
-    span text = span_of(options->solid);
+    words text = {span_of(options->solid), NOWHERE, fault};
     if (!options->move || options->has_solver || options->solvers)
         return FAIL(fault, NOWHERE, "--solid needs --move, and takes no solver or program");
     plan->bodies[0] = (lab_body){.move = plan->move, .kind = BODY_SOLID};
-    if (!lab_take_box(&text, &plan->bodies[0].box, NOWHERE, fault) ||
-        !lab_take_end(text, NOWHERE, fault))
+    if (!take_box(&text, &plan->bodies[0].box) || !take_end(&text))
         return fail_in(fault, "--solid is X,Y,W,H in units");
     plan->body_count = 1;
-    plan->move = (lab_point){0, 0};
+    plan->move = (hurtle_vector){0, 0};
     plan->gravity = plan->lane_count = 0;
     lab_plan_add(plan,
                  (lane_plan){SOLVER_SWEEP, .method = METHOD_WORLD, .label = "the exact rule"});
@@ -120,7 +117,7 @@ static bool change_lanes(trial_source *scene, const lab_options *options, proble
         lab_plan_add(&named, (lane_plan){options->solver});
     for (span list = span_of(options->solvers ? options->solvers : ""), one; list.length > 0;) {
         span_split(list, ',', &one, &list);
-        if (!lab_plan_read_lane(&named, one, NOWHERE, fault) ||
+        if (!take_lane(&(words){one, NOWHERE, fault}, &named) ||
             !lab_plan_suits_lane(&scene->plan, &named.lanes[named.lane_count - 1], NOWHERE, fault))
             return fail_in(fault, "--solvers");
     }

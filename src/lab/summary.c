@@ -27,14 +27,14 @@ static void add_position(buffer *out, const trial *run, const lane *self)
     buffer_printf(out, "lane %d is at %d,%d", (int)(self - run->lanes) + 1, (int)box.x, (int)box.y);
 }
 
-bool trial_explain_rounding(buffer *out, const trial *run)
+bool trial_explain_rounding(buffer *out, const trial *run, const char *before)
 {
-    const lab_point move = run->plan.move;
+    const hurtle_vector move = run->plan.move;
     for (int32_t i = 0; i < run->plan.lane_count && !run->plan.keyed && run->plan.gravity == 0;
          i++) {
         const int32_t parts = max32(run->plan.lanes[i].parts, 1);
         if (move.x % parts != 0 || move.y % parts != 0) {
-            buffer_printf(out, "%d does not divide by %d, so the parts are rounded.",
+            buffer_printf(out, "%s%d does not divide by %d, so the parts are rounded.", before,
                           (int)(move.x % parts != 0 ? move.x : move.y), (int)parts);
             return true;
         }
@@ -102,7 +102,7 @@ const lane *trial_explain(buffer *out, const trial *run)
     } else if (explain_bodies(out, run)) {
         return NULL;
     } else if (other) {
-        if (!trial_explain_rounding(out, run))
+        if (!trial_explain_rounding(out, run, ""))
             buffer_printf(out, "The boxes have differed since tick %d.", (int)run->parted_at);
         buffer_put(out, " Now ");
         add_position(out, run, &run->lanes[0]);

@@ -248,7 +248,7 @@ void trial_replan(trial *run, const lab_plan *plan)
 }
 
 /* The lanes must be at tick 0, where their grids are the map's. Patrols stay as they began. */
-static void set_cell(trial *run, lab_point cell, tile kind)
+static void set_cell(trial *run, hurtle_vector cell, tile kind)
 {
     hurtle_kind *old = &run->map.tiles[cell.y * run->map.width + cell.x];
     if (tile_has(*old, TRAIT_THING))
@@ -260,7 +260,7 @@ static void set_cell(trial *run, lab_point cell, tile kind)
         game_reread_cell(&run->lanes[i].game, cell.x, cell.y);
 }
 
-void trial_paint(trial *run, lab_point cell, tile kind)
+void trial_paint(trial *run, hurtle_vector cell, tile kind)
 {
     if (cell.x < 0 || cell.y < 0 || cell.x >= run->map.width || cell.y >= run->map.height ||
         map_tile(&run->map, cell.x, cell.y) == kind)
@@ -275,7 +275,7 @@ void trial_restore(trial *run)
 {
     const map *original = run->source.map;
     rewind_lanes(run);
-    for (lab_point cell = {0}; cell.y < original->height; cell.y++)
+    for (hurtle_vector cell = {0}; cell.y < original->height; cell.y++)
         for (cell.x = 0; cell.x < original->width; cell.x++)
             if (map_tile(original, cell.x, cell.y) != map_tile(&run->map, cell.x, cell.y))
                 set_cell(run, cell, map_tile(original, cell.x, cell.y));

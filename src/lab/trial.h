@@ -62,7 +62,7 @@ const lane *trial_lane_apart(const trial *run);
 
 /* Each of these starts the lanes again, and requests the same tick. */
 void trial_replan(trial *run, const lab_plan *plan);
-void trial_paint(trial *run, lab_point cell, tile kind);
+void trial_paint(trial *run, hurtle_vector cell, tile kind);
 void trial_restore(trial *run);
 
 /* Drops any keys after this tick, and plays one more. The plan must be keyed, and the trial
@@ -78,6 +78,6 @@ const lane *trial_explain(buffer *out, const trial *run);
 typedef enum outcome_tone { TONE_GOOD, TONE_WARNING, TONE_BAD } outcome_tone;
 outcome_tone trial_judge_lane(buffer *out, const trial *run, const lane *self);
 /* Adds a sentence if some lane's parts are not all equal, which can be why the lanes differ. */
-bool trial_explain_rounding(buffer *out, const trial *run);
+bool trial_explain_rounding(buffer *out, const trial *run, const char *before);
 
 #endif

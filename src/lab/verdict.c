@@ -1,30 +1,13 @@
 #include "lab/verdict.h"
 
+#include "program/route.h"
+
 const char *const verdict_words[] = {"exact",        "tunnelled", "inside a wall", "stopped short",
                                      "cut a corner", "overshot",  "no answer"};
 
-static bool same(lab_point a, lab_point b)
+static bool same(hurtle_vector a, hurtle_vector b)
 {
     return a.x == b.x && a.y == b.y;
-}
-
-/* Whether an exact move from one place toward the other gets there. */
-static bool gets_there(const hurtle_move *move, lab_point from, lab_point to)
-{
-    const hurtle_box box = {from.x, from.y, move->box.width, move->box.height};
-    const hurtle_result result = hurtle_sweep(
-        NULL, &(hurtle_move){move->grid, box, to.x - from.x, to.y - from.y, move->blocks});
-    return same((lab_point){result.x, result.y}, to);
-}
-
-/* Straight, or by either L. */
-static bool has_a_way(const hurtle_move *move, lab_point from, lab_point to)
-{
-    const lab_point across = {to.x, from.y};
-    const lab_point down = {from.x, to.y};
-    return gets_there(move, from, to) ||
-           (gets_there(move, from, across) && gets_there(move, across, to)) ||
-           (gets_there(move, from, down) && gets_there(move, down, to));
 }
 
 static void name_obstacle(lab_verdict *verdict, const hurtle_grid *grid, int32_t column,
@@ -32,32 +15,27 @@ static void name_obstacle(lab_verdict *verdict, const hurtle_grid *grid, int32_t
 {
     const bool outside = column < 0 || row < 0 || column >= hurtle_grid_width(grid) ||
                          row >= hurtle_grid_height(grid);
-    verdict->cell = (lab_point){column, row};
+    verdict->cell = (hurtle_vector){column, row};
     verdict->obstacle = outside                                                 ? "the outside"
                         : hurtle_grid_get(grid, column, row) == HURTLE_PLATFORM ? "the platform"
                                                                                 : "the wall";
-}
-
-static int32_t overlap_with(int32_t at, int32_t size, int32_t cell)
-{
-    return min32(at + size, (cell + 1) * HURTLE_CELL) - max32(at, cell * HURTLE_CELL);
 }
 
 /* Of all that is outside the map, only the nearest line under the box is looked at. */
 static void name_deepest_obstacle(lab_verdict *verdict, const hurtle_grid *grid, hurtle_box box,
                                   hurtle_kinds walls)
 {
-    const lab_point low = {hurtle_cell_of(box.x), hurtle_cell_of(box.y)};
-    const lab_point high = {hurtle_cell_of(box.x + box.width - 1),
-                            hurtle_cell_of(box.y + box.height - 1)};
-    const lab_point first = {clamp32(-1, low.x, high.x), clamp32(-1, low.y, high.y)};
-    const lab_point last = {clamp32(hurtle_grid_width(grid), low.x, high.x),
-                            clamp32(hurtle_grid_height(grid), low.y, high.y)};
+    const hurtle_vector low = {hurtle_cell_of(box.x), hurtle_cell_of(box.y)};
+    const hurtle_vector high = {hurtle_cell_of(box.x + box.width - 1),
+                                hurtle_cell_of(box.y + box.height - 1)};
+    const hurtle_vector first = {clamp32(-1, low.x, high.x), clamp32(-1, low.y, high.y)};
+    const hurtle_vector last = {clamp32(hurtle_grid_width(grid), low.x, high.x),
+                                clamp32(hurtle_grid_height(grid), low.y, high.y)};
     int32_t deepest = 0;
     for (int32_t row = first.y; row <= last.y && deepest < HURTLE_CELL; row++) {
         for (int32_t column = first.x; column <= last.x; column++) {
-            const int32_t depth =
-                min32(overlap_with(box.x, box.width, column), overlap_with(box.y, box.height, row));
+            const hurtle_box shared = box_shared(box, hurtle_cell_box(column, row));
+            const int32_t depth = min32(shared.width, shared.height);
             if (depth > deepest && tile_in(hurtle_grid_get(grid, column, row), walls)) {
                 deepest = depth;
                 name_obstacle(verdict, grid, column, row);
@@ -79,21 +57,21 @@ static int32_t way_out(const hurtle_grid *grid, hurtle_box box, hurtle_kinds wal
         const int32_t first =
             HURTLE_CELL - (sign * edge - hurtle_cell_of(sign * edge) * HURTLE_CELL);
         for (int32_t by = first; by < least; by += HURTLE_CELL) {
-            const lab_point to = {box.x + across * sign * by, box.y + !across * sign * by};
+            const hurtle_vector to = {box.x + across * sign * by, box.y + !across * sign * by};
             least = hurtle_box_overlaps(grid, box_at(box, to), walls) ? least : by;
         }
     }
     return least % FURTHEST;
 }
 
-static lab_point sweep_in_parts(const hurtle_move *move, int32_t parts)
+static hurtle_vector sweep_in_parts(const hurtle_move *move, int32_t parts)
 {
     hurtle_box box = move->box;
     for (int32_t part = 0; part < parts; part++) {
-        const lab_point share = move_part((lab_point){move->dx, move->dy}, part, parts);
+        const hurtle_vector share = move_part((hurtle_vector){move->dx, move->dy}, part, parts);
         const hurtle_result result =
             hurtle_sweep(NULL, &(hurtle_move){move->grid, box, share.x, share.y, move->blocks});
-        box = box_at(box, (lab_point){result.x, result.y});
+        box = box_at(box, (hurtle_vector){result.x, result.y});
     }
     return box_corner(box);
 }
@@ -129,13 +107,15 @@ lab_verdict verdict_of(const hurtle_move *move, hurtle_result result, int32_t pa
     hurtle_move again = *move;
     again.observer = &observer;
     const hurtle_result exact = hurtle_sweep(NULL, &again);
-    const lab_point start = {move->box.x, move->box.y};
-    const lab_point end = {result.x, result.y};
+
+    const hurtle_vector end = {result.x, result.y};
     const hurtle_box box = {end.x, end.y, move->box.width, move->box.height};
     const hurtle_kinds walls = move->blocks & ~HURTLE_KIND(HURTLE_PLATFORM);
     /* Whether it got further on an axis where something held the exact box back. */
     const bool passed_x = stops[0].width > 0 && (end.x - exact.x) * sign32(move->dx) > 0;
     const bool passed_y = stops[1].width > 0 && (end.y - exact.y) * sign32(move->dy) > 0;
+    const bool within =
+        is_within(end.x - move->box.x, move->dx) && is_within(end.y - move->box.y, move->dy);
 
     lab_verdict verdict = {VERDICT_EXACT, 0, end, {exact.x, exact.y}};
     if (result.status != HURTLE_OK) {
@@ -146,15 +126,16 @@ lab_verdict verdict_of(const hurtle_move *move, hurtle_result result, int32_t pa
         verdict.kind = VERDICT_INSIDE;
         verdict.depth = way_out(move->grid, box, walls);
         name_deepest_obstacle(&verdict, move->grid, box, walls);
-    } else if (passed_x || passed_y) {
-        const bool went_round = has_a_way(move, start, end) || has_a_way(move, verdict.exact, end);
-        verdict.kind = went_round ? VERDICT_CUT_CORNER : VERDICT_TUNNELLED;
-        name_obstacle_on_edge(&verdict, move->grid, stops[!passed_x],
-                              !passed_x && move->dy > 0 ? move->blocks : walls);
+    } else if (passed_x || passed_y || within) {
+        const bool tunnels = route_to(move, end.x, end.y) == ROUTE_TUNNELS;
+        verdict.kind = tunnels                ? VERDICT_TUNNELLED
+                       : passed_x || passed_y ? VERDICT_CUT_CORNER
+                                              : VERDICT_SHORT;
+        if (passed_x || passed_y)
+            name_obstacle_on_edge(&verdict, move->grid, stops[!passed_x],
+                                  !passed_x && move->dy > 0 ? move->blocks : walls);
     } else {
-        const bool within =
-            is_within(end.x - start.x, move->dx) && is_within(end.y - start.y, move->dy);
-        verdict.kind = within ? VERDICT_SHORT : VERDICT_OVERSHOT;
+        verdict.kind = VERDICT_OVERSHOT;
     }
     return verdict;
 }
@@ -176,7 +157,7 @@ void verdict_explain(buffer *out, const lab_verdict *verdict)
         buffer_put(out, "gave no usable answer.");
         return;
     case VERDICT_TUNNELLED:
-        buffer_put(out, "tunnelled through");
+        buffer_put(out, verdict->obstacle ? "tunnelled through" : "tunnelled");
         break;
     case VERDICT_INSIDE:
         if (verdict->depth > 0)

@@ -18,8 +18,8 @@ extern const char *const verdict_words[];
 typedef struct lab_verdict {
     verdict_kind kind;
     int32_t tick; /* for the caller to fill in */
-    lab_point end, exact;
-    lab_point cell; /* the one that was passed or entered, if `obstacle` is not NULL */
+    hurtle_vector end, exact;
+    hurtle_vector cell; /* the one that was passed or entered, if `obstacle` is not NULL */
     const char *obstacle;
     int32_t depth; /* the shortest way out of the walls along an axis; 0 if it is very long */
 } lab_verdict;

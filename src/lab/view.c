@@ -45,11 +45,11 @@ static int32_t origin_for(int32_t room, int32_t first, int32_t last, int32_t foc
     return clamp32(centred, first - margin, last + margin - room);
 }
 
-pane_view view_on(rect area, int32_t scale, hurtle_box region, lab_point focus)
+pane_view view_on(rect area, int32_t scale, hurtle_box region, hurtle_vector focus)
 {
     pane_view view = {.scale = scale};
     const rect whole = view_touched(&view, region);
-    const lab_point spot = view_spot(&view, focus);
+    const hurtle_vector spot = view_spot(&view, focus);
     const int32_t margin = scale > GAME_SCALE ? area.height / 4 : 0;
     view.origin.x =
         origin_for(area.width, whole.left, whole.left + whole.width, spot.x, 2 * margin);
@@ -72,10 +72,10 @@ rect view_touched(const pane_view *view, hurtle_box box)
                   floor_of((box.y + box.height - 1) * scale, DOWN) + 1);
 }
 
-lab_point view_spot(const pane_view *view, lab_point at)
+hurtle_vector view_spot(const pane_view *view, hurtle_vector at)
 {
     const rect spot = view_touched(view, (hurtle_box){at.x, at.y, 1, 1});
-    return (lab_point){spot.left, spot.top};
+    return (hurtle_vector){spot.left, spot.top};
 }
 
 rect view_nearest(const pane_view *view, hurtle_box box)
@@ -87,7 +87,7 @@ rect view_nearest(const pane_view *view, hurtle_box box)
     const int32_t bottom = floor_of((box.y + box.height) * scale + DOWN / 2, DOWN);
     const rect edges = placed(view, left, top, right, bottom);
     /* A box that falls between two edges goes in the character that holds it. */
-    const lab_point middle = view_spot(view, box_centre(box));
+    const hurtle_vector middle = view_spot(view, box_centre(box));
     return (rect){left == right ? middle.x : edges.left, top == bottom ? middle.y : edges.top,
                   edges.width, edges.height};
 }
@@ -110,22 +110,19 @@ hurtle_box view_widen(const pane_view *view, hurtle_box box)
     return (hurtle_box){first.x, first.y, after.x - first.x, after.y - first.y};
 }
 
-rect view_clip(const pane_view *view, rect area)
+hurtle_box box_as_drawn(hurtle_box box)
 {
-    const rect room = view->area;
-    const int32_t left = max32(area.left, room.left);
-    const int32_t top = max32(area.top, room.top);
-    const int32_t width = min32(area.left + area.width, room.left + room.width) - left;
-    const int32_t height = min32(area.top + area.height, room.top + room.height) - top;
-    return width > 0 && height > 0 ? (rect){left, top, width, height} : (rect){0};
+    const rect cells = box_cells(box, 1);
+    return (hurtle_box){cells.left * UNITS_PER_COLUMN, cells.top * HURTLE_CELL,
+                        cells.width * UNITS_PER_COLUMN, cells.height * HURTLE_CELL};
 }
 
-bool view_shows(const pane_view *view, lab_point spot)
+bool view_shows(const pane_view *view, hurtle_vector spot)
 {
-    return view_clip(view, (rect){spot.x, spot.y, 1, 1}).width > 0;
+    return rect_has(view->area, spot.x, spot.y);
 }
 
-void view_mark(const pane_view *view, canvas *page, lab_point spot, uint32_t glyph, ink colour)
+void view_mark(const pane_view *view, canvas *page, hurtle_vector spot, uint32_t glyph, ink colour)
 {
     cell *target = view_shows(view, spot) ? canvas_at(page, spot.x, spot.y) : NULL;
     if (!target)
@@ -146,7 +143,7 @@ void view_outline(const pane_view *view, canvas *page, hurtle_box box, stroke ho
         {U"╭╌╮╎ ╎╰╌╯(╌)", U"┌─┐│ │└─┘[─]", U"┏━┓┃ ┃┗━┛┣━┫", U"╔═╗║ ║╚═╝╠═╣"}};
     const uint_least32_t *shape = shapes[page->look.unicode][how];
     const rect whole = view_nearest(view, box);
-    const rect seen = view_clip(view, whole);
+    const rect seen = rect_overlap(view->area, whole);
     for (int32_t row = seen.top; row < seen.top + seen.height; row++) {
         const int32_t band = whole.height == 1  ? 3
                              : row == whole.top ? 0
@@ -156,28 +153,28 @@ void view_outline(const pane_view *view, canvas *page, hurtle_box box, stroke ho
                 column == whole.left ? 0 : 1 + (column == whole.left + whole.width - 1);
             const uint32_t glyph = shape[whole.width == 1 ? 3 : 3 * band + side];
             if (glyph != ' ')
-                view_mark(view, page, (lab_point){column, row}, glyph, colour);
+                view_mark(view, page, (hurtle_vector){column, row}, glyph, colour);
         }
     }
 }
 
-void view_line(const pane_view *view, canvas *page, lab_point from, lab_point to, uint32_t glyph,
-               ink colour)
+void view_line(const pane_view *view, canvas *page, hurtle_vector from, hurtle_vector to,
+               uint32_t glyph, ink colour)
 {
-    const lab_point a = view_spot(view, from);
-    const lab_point b = view_spot(view, to);
+    const hurtle_vector a = view_spot(view, from);
+    const hurtle_vector b = view_spot(view, to);
     const int64_t dx = b.x - a.x;
     const int64_t dy = b.y - a.y;
     const bool is_flat = abs32(b.x - a.x) >= abs32(b.y - a.y);
     const int64_t run = is_flat ? dx : dy;
-    const rect seen = view_clip(
-        view, (rect){min32(a.x, b.x), min32(a.y, b.y), abs32(b.x - a.x) + 1, abs32(b.y - a.y) + 1});
+    const rect seen = rect_overlap(view->area, (rect){min32(a.x, b.x), min32(a.y, b.y),
+                                                      abs32(b.x - a.x) + 1, abs32(b.y - a.y) + 1});
     for (int32_t i = 0; run != 0 && i < (is_flat ? seen.width : seen.height); i++) {
         const int64_t along = is_flat ? seen.left + i - a.x : seen.top + i - a.y;
         const int64_t share = run < 0 ? -along : along;
         const int64_t whole = run < 0 ? -run : run;
-        const lab_point spot = {a.x + floor_of(2 * dx * share + whole, 2 * whole),
-                                a.y + floor_of(2 * dy * share + whole, 2 * whole)};
+        const hurtle_vector spot = {a.x + floor_of(2 * dx * share + whole, 2 * whole),
+                                    a.y + floor_of(2 * dy * share + whole, 2 * whole)};
         view_mark(view, page, spot, glyph, colour);
     }
 }
@@ -216,11 +213,11 @@ void view_solid(const pane_view *view, canvas *page, hurtle_box box)
 {
     hurtle_box shown = box_in_view(view, box, 8);
     if (!page->look.unicode || shown.width < UNITS_PER_COLUMN || shown.height < HURTLE_CELL) {
-        const rect area = view_clip(view, view_nearest(view, box));
+        const rect area = rect_overlap(view->area, view_nearest(view, box));
         canvas_fill(page, area, ' ', (style){INK_ON_BRIGHT, INK_BODY});
-        if (!page->look.unicode && area.width > 0)
+        if (!page->look.unicode && area.width > 0 && area.height > 0)
             view_mark(view, page,
-                      (lab_point){area.left + area.width / 2, area.top + area.height / 2}, '@',
+                      (hurtle_vector){area.left + area.width / 2, area.top + area.height / 2}, '@',
                       INK_BODY);
         return;
     }

@@ -20,7 +20,7 @@ typedef struct working_step {
     hurtle_box box, other; /* A and B */
     hurtle_box shade;      /* a slab, or a cell that a ray visits */
     hurtle_box outline;
-    lab_point ray_end;
+    hurtle_vector ray_end;
     char sentence[200];
 } working_step;
 

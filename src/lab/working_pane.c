@@ -62,24 +62,24 @@ void lab_paint_working(const lab_screen *lab, const lane *self, canvas *page, re
     const working *work = &self->log.working;
     if (self->now.tick == 0) {
         buffer given = {0};
-        lab_plan_describe_bodies(&given, &lab->trial.plan, &self->plan, "\n");
+        if (method_of(&self->plan)->describe)
+            method_of(&self->plan)->describe(&given, &lab->trial.plan, &self->plan, "\n");
         widget_paragraph(page, area, buffer_span(&given), BOLD_ON(INK_TEXT, INK_FLOOR));
         buffer_free(&given);
         return;
     }
-    size_t steps = 0;
-    const bool partway = lab_is_partway(lab, self, &steps);
+    const moment at = lab_moment(lab, self);
     working_detail shown = WITH_ALL;
     while (shown < WITH_NO_BARS && rows_taken(work, work->lines.count, shown) > area.height)
         shown++;
     size_t reached = work->lines.count;
-    while (reached > 0 && work->lines.items[reached - 1].step >= steps)
+    while (reached > 0 && work->lines.items[reached - 1].step >= at.steps)
         reached--;
     int32_t row = min32(area.height - rows_taken(work, reached, shown), 0);
     for (size_t i = 0; i < reached; i++) {
         const working_line *line = &work->lines.items[i];
-        if (row >= 0 && line->step < steps && takes_row(line, shown) && !is_blank(line))
-            paint_line(line, page, rect_row(area, row), partway && line->step + 1 == steps);
+        if (row >= 0 && line->step < at.steps && takes_row(line, shown) && !is_blank(line))
+            paint_line(line, page, rect_row(area, row), at.partway && line->step + 1 == at.steps);
         row += takes_row(line, shown);
     }
 }

@@ -73,34 +73,34 @@ static bool read_row(span text, int32_t row, hurtle_grid *grid, int32_t *width, 
     return true;
 }
 
-static bool read_rows(span rest, hurtle_grid *grid, int32_t size[2], problem *fault)
+static bool read_rows(span rest, hurtle_grid *grid, hurtle_vector *size, problem *fault)
 {
-    size[1] = 0;
-    for (bool more = true; more; size[1]++) {
+    size->y = 0;
+    for (bool more = true; more; size->y++) {
         span row;
         int32_t width;
         more = span_split(rest, '/', &row, &rest);
-        if (!read_row(row, size[1], grid, &width, fault))
+        if (!read_row(row, size->y, grid, &width, fault))
             return false;
-        if (size[1] > 0 && width != size[0])
+        if (size->y > 0 && width != size->x)
             return FAIL(fault, NOWHERE, "row %d has %d cells, but the first has %d",
-                        (int)size[1] + 1, (int)width, (int)size[0]);
-        size[0] = width;
+                        (int)size->y + 1, (int)width, (int)size->x);
+        size->x = width;
     }
-    return (size[0] > 0 && size[1] <= MAP_MAX_SIDE) ||
+    return (size->x > 0 && size->y <= MAP_MAX_SIDE) ||
            FAIL(fault, NOWHERE, "a grid has from 1 to %d cells each way", MAP_MAX_SIDE);
 }
 
 map *grid_word_map(const char *word, problem *fault)
 {
     const span rows = span_of(word + strlen(PREFIX));
-    int32_t size[2];
-    if (!read_rows(rows, NULL, size, fault))
+    hurtle_vector size;
+    if (!read_rows(rows, NULL, &size, fault))
         return NULL;
-    hurtle_grid *grid = hurtle_grid_create(size[0], size[1]);
+    hurtle_grid *grid = hurtle_grid_create(size.x, size.y);
     if (!grid)
         abort();
-    read_rows(rows, grid, size, fault);
+    read_rows(rows, grid, &size, fault);
     buffer text = {0};
     grid_write_as_map(&text, grid, "A case from a report", 0, 0);
     map *level = map_parse(buffer_span(&text), fault);

@@ -56,8 +56,11 @@ static uint32_t states_at_end(const search *s)
     uint32_t *from_last_row = memory_zeroed(s->stops[0].count, sizeof *from_last_row);
     uint32_t states = 0;
     from_last_row[0] = 1;
-    for (size_t j = 0; j < s->stops[1].count; j++) {
+    bool goes_on = true; /* some path leaves the last row */
+    size_t j = 0;
+    for (; j < s->stops[1].count && goes_on; j++) {
         uint32_t from_last_column = 0;
+        goes_on = false;
         for (size_t i = 0; i < s->stops[0].count; i++) {
             bool is_free[2];
             states = from_last_row[i] | from_last_column;
@@ -67,10 +70,11 @@ static uint32_t states_at_end(const search *s)
             }
             from_last_column = is_free[0] ? states : 0;
             from_last_row[i] = is_free[1] ? states : 0;
+            goes_on |= is_free[1];
         }
     }
     free(from_last_row);
-    return states;
+    return j == s->stops[1].count ? states : 0;
 }
 
 /* An axis that is blocked once can lose any number of its steps there. So an end is fair if a path

@@ -75,11 +75,6 @@ void game_end(game *run)
     free(world);
 }
 
-void game_take_coin(game *run, int32_t column, int32_t row)
-{
-    cells_set(run->world, column, row, TILE_FLOOR);
-}
-
 void game_reread_cell(game *run, int32_t column, int32_t row)
 {
     hurtle_grid_set(run->world->grid, column, row, (hurtle_kind)map_tile(run->map, column, row));

@@ -148,7 +148,7 @@ void game_step(game *run, const game_input inputs[]);
 void game_end(game *run);
 
 /* For the lab and for checks, which set a scene with no step. */
-void game_take_coin(game *run, int32_t column, int32_t row);
+
 /* Takes a cell from the map again, after its owner has changed it. The game is at its start. */
 void game_reread_cell(game *run, int32_t column, int32_t row);
 /* Makes the first player come back at this checkpoint. False if the body has no room there. */

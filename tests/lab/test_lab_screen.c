@@ -311,10 +311,15 @@ TEST(a_wider_window_gets_more_lanes_until_they_are_chosen)
     open_lesson(&d, lessons_find("tunnelling"));
     d.lab.fills_window = true;
     d.width = 160;
+    assert_lacks(shown(&d), "probe"); /* a frame runs no simulation */
+    let_run(&d, 10);
     assert_contains(shown(&d), "probe");
     d.width = 80;
+    shown(&d);
+    let_run(&d, 10);
     assert_lacks(shown(&d), "probe");
     assert_contains(type(&d, "nnn"), "dualbox");
+
     assert_int_equal(d.lab.trial.plan.lane_count, 5);
     leave(&d);
 }
@@ -347,8 +352,8 @@ TEST(whatever_is_typed_at_any_size_the_lab_stays_whole_and_x_brings_the_scene_ba
         for (int32_t i = 0; i < d.taught.plan.lane_count; i++) {
             assert_memory_equal(&d.lab.trial.lanes[i].now.box, &fresh.lab.trial.lanes[i].now.box,
                                 sizeof(hurtle_box));
-            assert_int_equal(d.lab.trial.lanes[i].game.now->coins,
-                             fresh.lab.trial.lanes[i].game.now->coins);
+            assert_int_equal(lane_coins(&d.lab.trial.lanes[i]),
+                             lane_coins(&fresh.lab.trial.lanes[i]));
         }
         leave(&fresh);
         leave(&d);
@@ -394,8 +399,8 @@ TEST(a_mover_is_drawn_where_it_is_and_goes_back_with_its_rider)
     for (int32_t i = 0; i < COUNT_OF(stops); i++) {
         type(&d, stops[i].keys);
         for (int32_t row = 2; row <= 5; row += 3) {
-            const lab_point spot =
-                view_spot(&d.lab.panes[1].view, box_centre(box_of_cell((lab_point){2, row})));
+            const hurtle_vector spot =
+                view_spot(&d.lab.panes[1].view, box_centre(box_of_cell((hurtle_vector){2, row})));
             assert_int_equal(cell_equal(canvas_at(&d.page, spot.x, spot.y), &drawn),
                              row == stops[i].row);
         }

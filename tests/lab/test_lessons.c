@@ -309,19 +309,20 @@ TEST(the_cells_that_a_ray_lists_join_up_and_end_at_the_library_s_hit)
     for (int32_t i = 0; i < 500; i++) {
         scene.plan.box = (hurtle_box){roll(&seed, 0, 2000), roll(&seed, 0, 1000), 256, 256};
         scene.plan.move =
-            (lab_point){roll(&seed, -3000, 3000), i % 9 ? roll(&seed, -3000, 3000) : 0};
+            (hurtle_vector){roll(&seed, -3000, 3000), i % 9 ? roll(&seed, -3000, 3000) : 0};
         trial run;
         trial_start(&run, &scene);
         trial_seek(&run, 1);
         const working *work = &run.lanes[0].log.working;
         const working_step *last = &work->steps.items[work->steps.count - 1];
-        lab_point at = box_centre(scene.plan.box);
+        hurtle_vector at = box_centre(scene.plan.box);
         for (const working_step *step = work->steps.items; step < last;
              at = box_corner(step++->shade))
             assert_int_equal(abs32(hurtle_cell_of(at.x) - hurtle_cell_of(step->shade.x)) +
                                  abs32(hurtle_cell_of(at.y) - hurtle_cell_of(step->shade.y)),
                              1);
-        const lab_point end = last->outline.width > 0 ? box_corner(last->outline) : last->ray_end;
+        const hurtle_vector end =
+            last->outline.width > 0 ? box_corner(last->outline) : last->ray_end;
         assert_int_equal(hurtle_cell_of(at.x), hurtle_cell_of(end.x));
         assert_int_equal(hurtle_cell_of(at.y), hurtle_cell_of(end.y));
         trial_end(&run);

@@ -11,7 +11,7 @@ static map *map_of(const char *text)
 }
 
 typedef struct fake_solver {
-    lab_point reply;
+    hurtle_vector reply;
     int32_t asked;
     bool fails;
 } fake_solver;
@@ -24,7 +24,7 @@ static hurtle_result fake_solver_solve(void *context, const hurtle_move *move)
                        : hurtle_arrive(move, self->reply.x, self->reply.y);
 }
 
-static trial_source beside_sweep(const map *level, fake_solver *solver, lab_point move,
+static trial_source beside_sweep(const map *level, fake_solver *solver, hurtle_vector move,
                                  int32_t ticks)
 {
     return (trial_source){
@@ -37,7 +37,7 @@ TEST(each_kind_of_wrong_answer_is_named_and_explained)
 {
     static const struct {
         const char *grid;
-        lab_point move, reply;
+        hurtle_vector move, reply;
         verdict_kind kind;
         const char *sentence;
     } cases[] = {
@@ -88,7 +88,7 @@ TEST(a_program_is_asked_once_for_each_move_and_again_only_after_a_change)
     for (int32_t fails = 0; fails < 2; fails++) {
         map *level = map_of("@....");
         fake_solver solver = {{100, 0}, .fails = fails};
-        const trial_source source = beside_sweep(level, &solver, (lab_point){100, 0}, 5);
+        const trial_source source = beside_sweep(level, &solver, (hurtle_vector){100, 0}, 5);
         trial run;
         trial_start(&run, &source);
         for (int32_t i = 0; i < 3; i++) {
@@ -97,7 +97,7 @@ TEST(a_program_is_asked_once_for_each_move_and_again_only_after_a_change)
         }
         assert_int_equal(solver.asked, fails ? 1 : 5);
         solver = (fake_solver){{50, 0}};
-        trial_paint(&run, (lab_point){4, 0}, TILE_WALL);
+        trial_paint(&run, (hurtle_vector){4, 0}, TILE_WALL);
         assert_int_equal(solver.asked, 1);
         assert_int_equal(run.lanes[0].now.box.x, 50);
         trial_end(&run);
@@ -162,7 +162,7 @@ TEST(a_recording_of_a_program_plays_from_its_replies_until_it_is_changed)
     trial_start(&run, &source);
     check_follows_the_game(&run, &recorded, 0, 21);
     assert_int_equal(run.lanes[0].now.first_fault.kind, VERDICT_TUNNELLED);
-    trial_paint(&run, (lab_point){4, 0}, TILE_WALL);
+    trial_paint(&run, (hurtle_vector){4, 0}, TILE_WALL);
     assert_int_equal(run.lanes[0].now.first_fault.kind, VERDICT_NO_ANSWER);
     trial_restore(&run);
     check_follows_the_game(&run, &recorded, 0, 21);
@@ -187,7 +187,6 @@ TEST(a_long_log_keeps_its_count_its_start_and_the_hit_at_its_end)
     for (size_t i = 0; i <= last; i++)
         assert_int_equal(log->tests.items[i].body.x, (log_test_number(log, i) + 19) / 20);
     assert_int_equal(log_test_number(log, last), log->test_count);
-    assert_int_equal(log_first_drawn(log, last + 1), last - 19);
     trial_end(&run);
     map_free(level);
 }
@@ -243,7 +242,8 @@ TEST(a_tick_waits_for_a_program_and_no_lane_runs_ahead)
         assert_true(run.waiting);
         for (int32_t i = 0; i < 2; i++) {
             assert_int_equal(run.lanes[i].now.box.x, 100 * run.tick);
-            assert_int_equal(run.lanes[i].game.now->coins, (100 * run.tick + 255) / 256);
+            assert_int_equal(lane_coins(&run.lanes[i]), (100 * run.tick + 255) / 256);
+            assert_int_equal(game_change_count(&run.lanes[i].game), 0);
         }
     }
     assert_int_equal(asked, 3 * 2 * 5);
