@@ -18,7 +18,8 @@ static void start(cast_writer *cast, int32_t width, int32_t height, const char *
                       "\"type\": \"xterm-256color\"}, \"title\": ",
                       (int)width, (int)height);
     buffer_add_json(&cast->text, span_of(title));
-    buffer_put(&cast->text, "}\n");
+    /* Without this, converters cut the pauses that are there for reading. */
+    buffer_put(&cast->text, ", \"idle_time_limit\": 86400}\n");
 }
 
 static void add_event(cast_writer *cast, int64_t time, char code, span data)
@@ -56,8 +57,15 @@ static void add_marker(cast_writer *cast, int64_t time, const char *label)
 static void finish(cast_writer *cast, int64_t time)
 {
     buffer out = {0};
-    /* The new line is for the viewer's shell prompt. */
-    buffer_printf(&out, "\033[m\033[%d;1H\r\n\033[?25h", (int)max32(cast->shown.height, 1));
+    /* A new line would scroll the top row away. After a blank in the terminal's last column, it is
+     * the first character of the viewer's shell prompt that begins one. */
+    if (cast->shown.cells) {
+        const cell *last = &canvas_row(&cast->shown, cast->shown.height - 1)[cast->shown.width - 1];
+        buffer_printf(&out, "\033[%d;%dH", (int)cast->shown.height, CANVAS_MAX_COLUMNS);
+        sgr_change(&out, &cast->pen, theme_pen(cast->shown.look, last->style), true);
+        buffer_put_char(&out, ' ');
+    }
+    buffer_put(&out, "\033[m\033[?25h");
     add_event(cast, time, 'o', buffer_span(&out));
     buffer_free(&out);
     canvas_free(&cast->shown);

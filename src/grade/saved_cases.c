@@ -19,7 +19,8 @@ static void add_lab_command(buffer *out, const grade_case *test, const char *map
         const hurtle_box solid = grade_case_solid(test, false);
         buffer_printf(out, " --solid %d,%d,%d,%d", (int)solid.x, (int)solid.y, (int)solid.width,
                       (int)solid.height);
-        return;
+        if (!solver.line)
+            return;
     }
     buffer_printf(out, " %s", solver.line ? "--program " : solver.options);
     if (solver.line)
@@ -35,18 +36,6 @@ static void add_requests(buffer *out, const grade_case *test)
     protocol_write_request(out, &request);
 }
 
-/* The lab shows only the right answer for a solid, so this command asks the solver for its own. */
-static void add_pipe_command(buffer *out, const grade_case *test, grade_solver_name solver)
-{
-    buffer requests = {0};
-    add_requests(&requests, test);
-    buffer_put(out, "\nprintf '");
-    for (span rest = buffer_span(&requests), line; span_split(rest, '\n', &line, &rest);)
-        buffer_printf(out, "%.*s\\n", (int)line.length, line.at);
-    buffer_printf(out, "' | (%s)", solver.line ? solver.line : "hurtle solve");
-    buffer_free(&requests);
-}
-
 void grade_add_commands(grade_report *report, grade_solver_name solver)
 {
     for (int32_t i = 0; i < report->rubric->count; i++) {
@@ -56,8 +45,7 @@ void grade_add_commands(grade_report *report, grade_solver_name solver)
         buffer grid = {0};
         grid_word_add(&grid, finding->test.grid);
         add_lab_command(&finding->command, &finding->test, grid.data, solver);
-        if (grade_case_has_solid(&finding->test))
-            add_pipe_command(&finding->command, &finding->test, solver);
+
         buffer_free(&grid);
     }
 }

@@ -94,24 +94,39 @@ static bool is_near(int32_t units)
     return units > -FARTHEST_REPLY && units < FARTHEST_REPLY;
 }
 
-static hurtle_result ask_program(lane *self, const hurtle_move *move)
+static hurtle_status ask_program(const lane *self, protocol_request request, protocol_reply *reply)
+{
+    request.move.observer = NULL;
+    if (request.solid.width > 0)
+        return student_ask(self->program.context, &request, reply);
+    const hurtle_result result = hurtle_solve(&self->program, &request.move);
+    *reply = (protocol_reply){result.x, result.y};
+    return result.status;
+}
+
+bool lane_ask(lane *self, const protocol_request *request, lane_reply *reply)
 {
     if (self->now.next_reply == self->replies.count && self->program.solve &&
         !self->out_of_replies) {
-        hurtle_move quiet = *move;
-        quiet.observer = NULL;
-        const hurtle_result result = hurtle_solve(&self->program, &quiet);
-        self->now.pending = result.status == HURTLE_PENDING;
-        self->out_of_replies = result.status != HURTLE_OK && !self->now.pending;
-        if (result.status == HURTLE_OK)
-            LIST_ADD(&self->replies, (solver_reply){result.x, result.y});
+        protocol_reply said = {0};
+        const hurtle_status status = ask_program(self, *request, &said);
+        self->now.pending = status == HURTLE_PENDING;
+        self->out_of_replies = status != HURTLE_OK && !self->now.pending;
+        if (status == HURTLE_OK)
+            LIST_ADD(&self->replies, (lane_reply){{said.x, said.y}, said.is_crushed});
     }
-    if (self->now.next_reply < self->replies.count) {
-        const solver_reply reply = self->replies.items[self->now.next_reply++];
-        if (is_near(reply.x) && is_near(reply.y))
-            return hurtle_arrive(move, reply.x, reply.y);
-    }
-    return (hurtle_result){move->box.x, move->box.y, .status = HURTLE_FAILED};
+    if (self->now.next_reply == self->replies.count)
+        return false;
+    *reply = self->replies.items[self->now.next_reply++];
+    return is_near(reply->at.x) && is_near(reply->at.y);
+}
+
+static hurtle_result solve_by_program(lane *self, const hurtle_move *move)
+{
+    lane_reply reply;
+    return lane_ask(self, &(protocol_request){*move}, &reply)
+               ? hurtle_arrive(move, reply.at.x, reply.at.y)
+               : (hurtle_result){move->box.x, move->box.y, .status = HURTLE_FAILED};
 }
 
 static hurtle_result solve(lane *self, const hurtle_move *move)
@@ -120,7 +135,7 @@ static hurtle_result solve(lane *self, const hurtle_move *move)
     game_options options = *self->game.options;
     const hurtle_solver built_in = game_options_solver(&options, id);
     const hurtle_result result =
-        id == SOLVER_OWN ? ask_program(self, move) : hurtle_solve(&built_in, move);
+        id == SOLVER_OWN ? solve_by_program(self, move) : hurtle_solve(&built_in, move);
     self->now.failed |= result.status != HURTLE_OK;
     return result;
 }

@@ -5,6 +5,7 @@
 
 #include "lab/verdict.h"
 #include "lab/working.h"
+#include "program/student.h"
 #include "replay/replay.h"
 
 enum { LOG_MAX_TESTS = 1 << 15, LANE_TRAIL = 64 };
@@ -38,6 +39,11 @@ typedef struct lane_state {
     bool pending; /* the program has not answered yet, so this tick must be taken back */
 } lane_state;
 
+typedef struct lane_reply {
+    hurtle_vector at;
+    bool is_crushed;
+} lane_reply;
+
 /* It points into itself, so it must stay where it was started. */
 struct lane {
     lane_plan plan;
@@ -50,7 +56,7 @@ struct lane {
 
     /* A program is asked about each move once, however often the run is rewound. */
     hurtle_solver program;
-    LIST(solver_reply) replies;
+    LIST(lane_reply) replies;
     bool out_of_replies;
     /* Without keys the game does not run, so the lane takes coins itself. By cell: which of the
      * run's coins it is, from 1. NULL until one is taken. */
@@ -74,6 +80,9 @@ void lane_forget_replies(lane *self);
 void lane_play(lane *self, const script *keys);
 void lane_move(lane *self, const lab_plan *plan);
 void lane_end(lane *self);
+/* The program's reply; false if it has no usable one, or none yet. To be asked about a solid, the
+ * program must be a student's. */
+bool lane_ask(lane *self, const protocol_request *request, lane_reply *reply);
 
 hurtle_box lane_sprite(const lane *self);
 int32_t lane_coins(const lane *self);

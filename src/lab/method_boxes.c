@@ -233,7 +233,18 @@ static void sketch(const figure *drawn)
     FIGURE_ADD(drawn, MARK_WAS, drawn->lane->log.from);
 }
 
+/* The step with an outline is seen from B, so A goes straight to that outline. */
+static void sketch_impact(const figure *drawn)
+{
+    const working_step *step = drawn->at.step;
+    if (step && step->outline.width > 0)
+        FIGURE_ADD(drawn, MARK_PATH, step->box, box_centre(step->outline));
+    else
+        sketch(drawn);
+}
+
 const lab_method method_overlap = {"overlap", run_overlap, sketch, lab_plan_describe_bodies, true};
 const lab_method method_penetration = {"penetration", run_penetration, sketch,
                                        lab_plan_describe_bodies, true};
-const lab_method method_impact = {"impact", run_impact, sketch, lab_plan_describe_bodies, true};
+const lab_method method_impact = {"impact", run_impact, sketch_impact, lab_plan_describe_bodies,
+                                  true};

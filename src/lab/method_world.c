@@ -28,9 +28,31 @@ static void note_contact(void *context, const hurtle_contact *contact)
                  contact->type == HURTLE_CARRIED ? "carried" : "pushed", (char)contact->other.tag);
 }
 
+/* A student's program says what the first body, a solid, does to the box. */
+static void ask_about_solid(lane *self, const lab_plan *plan)
+{
+    lane_state *now = &self->now;
+    const hurtle_vector by = plan->bodies[0].move;
+    const protocol_request request = {{self->game.grid, now->box, by.x, by.y, TILES_SOLID},
+                                      now->bodies[0]};
+    lane_reply reply;
+    if (!lane_ask(self, &request, &reply)) {
+        now->failed = true;
+        self->log.verdict =
+            (lab_verdict){VERDICT_NO_ANSWER, now->tick, .exact = box_corner(now->box)};
+        return;
+    }
+    now->box = box_moved(now->box, reply.at.x - now->box.x, reply.at.y - now->box.y);
+    if (reply.is_crushed && now->measures[MEASURE_CRUSHED_AT] == 0)
+        now->measures[MEASURE_CRUSHED_AT] = now->tick;
+}
+
 static void run_world(lane *self, const lab_plan *plan)
 {
     lane_state *now = &self->now;
+    const bool has_program = self->plan.solver == SOLVER_OWN;
+    if (has_program)
+        ask_about_solid(self, plan);
     hurtle_world *world = create_world(self, 1 + plan->body_count);
     const hurtle_id own =
         hurtle_world_add(world, &(hurtle_body_def){now->box, .blocks = TILES_SOLID, .tag = 'A'});
@@ -46,7 +68,7 @@ static void run_world(lane *self, const lab_plan *plan)
     for (int32_t i = 0; i < plan->body_count; i++) {
         const hurtle_box from = hurtle_world_box(world, ids[i]);
         const hurtle_box to = box_moved(from, plan->bodies[i].move.x, plan->bodies[i].move.y);
-        if (self->plan.teleports)
+        if (self->plan.teleports || has_program)
             hurtle_world_teleport(world, ids[i], to.x, to.y);
         else
             hurtle_world_move(world, ids[i], to.x - from.x, to.y - from.y, &observer);

@@ -37,6 +37,23 @@ static hurtle_kind kind_under(const picture *p, hurtle_box under, hurtle_vector 
     return hurtle_box_overlaps(self->game.grid, under, TILES_SOLID) ? TILE_WALL : TILE_FLOOR;
 }
 
+/* Shows where a cell of wall begins, if there is room: by a line, or else by a mark at its corner.
+ */
+static cell with_seam(const picture *p, cell wall, hurtle_vector index, bool is_left, bool is_top)
+{
+    const lane *self = p->figure.lane;
+    const style line = {INK_FLOOR, INK_WALL};
+    if (p->view->scale <= GAME_SCALE)
+        return wall;
+    if (!p->page->look.unicode || p->page->look.depth == DEPTH_MONO)
+        return is_left && is_top ? cell_of_glyph('+', wall.style) : wall;
+    if (is_left && lane_tile(self, (hurtle_vector){index.x - 1, index.y}) == TILE_WALL)
+        return cell_of_glyph(U'▏', line);
+    if (is_top && lane_tile(self, (hurtle_vector){index.x, index.y - 1}) == TILE_WALL)
+        return cell_of_glyph(U'▔', line);
+    return wall;
+}
+
 static cell tile_at(const picture *p, int32_t column, int32_t row)
 {
     const map *level = p->figure.lane->game.map;
@@ -60,7 +77,8 @@ static cell tile_at(const picture *p, int32_t column, int32_t row)
     cell drawn = sprite_cell(p->page->look, kind, 1, half & 1, 0);
     if (drawn.style.back == INK_FLOOR && kind != TILE_WALL)
         drawn.style.back = floor.style.back;
-    return drawn;
+    return kind == TILE_WALL ? with_seam(p, drawn, index, column == corner.x, row == corner.y)
+                             : drawn;
 }
 
 /* ---- The marks ---- */

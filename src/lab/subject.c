@@ -78,18 +78,20 @@ static bool change_motion(trial_source *scene, const lab_options *options, probl
            FAIL(fault, NOWHERE, "--ticks needs --move: here, keys decide how long the run is");
 }
 
-/* The scene of the second assignment. Solvers do not see solids, so its only lane is a world. */
+/* The scene of the second assignment. Solvers do not see solids, so its lanes are worlds. */
 static bool add_solid(lab_plan *plan, const lab_options *options, problem *fault)
 {
     words text = {span_of(options->solid), NOWHERE, fault};
-    if (!options->move || options->has_solver || options->solvers)
-        return FAIL(fault, NOWHERE, "--solid needs --move, and takes no solver or program");
+    if (!options->move || options->solver != SOLVER_OWN || options->solvers)
+        return FAIL(fault, NOWHERE, "--solid needs --move, and takes no built-in solver");
     plan->bodies[0] = (lab_body){.move = plan->move, .kind = BODY_SOLID};
     if (!take_box(&text, &plan->bodies[0].box) || !take_end(&text))
         return fail_in(fault, "--solid is X,Y,W,H in units");
     plan->body_count = 1;
     plan->move = (hurtle_vector){0, 0};
     plan->gravity = plan->lane_count = 0;
+    if (options->has_solver)
+        lab_plan_add(plan, (lane_plan){SOLVER_OWN, .method = METHOD_WORLD});
     lab_plan_add(plan,
                  (lane_plan){SOLVER_SWEEP, .method = METHOD_WORLD, .label = "the exact rule"});
     return true;

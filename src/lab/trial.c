@@ -185,7 +185,8 @@ static void prepare(trial *run)
     for (lane *self = run->lanes; self < run->lanes + run->plan.lane_count; self++) {
         lane_forget_replies(self);
         for (size_t i = 0; recording && self->plan.as_recorded && i < recording->replies.count; i++)
-            LIST_ADD(&self->replies, recording->replies.items[i]);
+            LIST_ADD(&self->replies,
+                     (lane_reply){{recording->replies.items[i].x, recording->replies.items[i].y}});
     }
 }
 

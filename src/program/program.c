@@ -272,11 +272,14 @@ bool program_receive(program *solver, int64_t until, protocol_reply *reply)
     return solver->has_answered;
 }
 
-bool program_is_asked(program *solver, const hurtle_move *move)
+bool program_is_asked(program *solver, const protocol_request *request)
 {
     const hurtle_move *asked = &solver->asked.move;
-    return solver->is_asked && memcmp(&asked->box, &move->box, sizeof move->box) == 0 &&
-           asked->dx == move->dx && asked->dy == move->dy && map_looks_the_same(solver, move);
+    const hurtle_move *move = &request->move;
+    return solver->is_asked &&
+           memcmp(&solver->asked.solid, &request->solid, sizeof request->solid) == 0 &&
+           memcmp(&asked->box, &move->box, sizeof move->box) == 0 && asked->dx == move->dx &&
+           asked->dy == move->dy && map_looks_the_same(solver, move);
 }
 
 bool program_ask(program *solver, const protocol_request *request, int64_t limit,

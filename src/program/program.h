@@ -40,7 +40,7 @@ void program_send(program *solver, const protocol_request *request, int64_t limi
  * and the next question starts it again. */
 bool program_receive(program *solver, int64_t until, protocol_reply *reply);
 /* Whether this is the move that is waiting for its answer, on a map that looks the same. */
-bool program_is_asked(program *solver, const hurtle_move *move);
+bool program_is_asked(program *solver, const protocol_request *request);
 /* Sends a request, and waits for as long as the limit allows. */
 bool program_ask(program *solver, const protocol_request *request, int64_t limit,
                  protocol_reply *reply);

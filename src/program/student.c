@@ -26,11 +26,11 @@ student *student_open(const char *command)
     return self;
 }
 
-static void keep_failure(student *self, const hurtle_move *move)
+static void keep_failure(student *self, const protocol_request *unanswered)
 {
     const program *asked = &self->program;
     buffer request = {0};
-    protocol_write_request(&request, &(protocol_request){*move});
+    protocol_write_request(&request, unanswered);
     buffer_truncate(&request, request.length - 1);
     buffer_truncate(&self->failure, 0);
     buffer_printf(&self->failure, "at '%s' the solver %s", request.data, asked->fault.cause);
@@ -41,39 +41,43 @@ static void keep_failure(student *self, const hurtle_move *move)
     self->given_up = asked->trouble != TROUBLE_CRASH && asked->trouble != TROUBLE_NONSENSE;
 }
 
-static hurtle_status ask(student *self, const hurtle_move *move, int64_t until,
+static hurtle_status ask(student *self, const protocol_request *request, int64_t until,
                          protocol_reply *reply)
 {
     program *asked = &self->program;
     /* The answer to a move that is no longer wanted must be read first. */
-    if (asked->is_asked && !program_is_asked(asked, move) &&
+    if (asked->is_asked && !program_is_asked(asked, request) &&
         !program_receive(asked, until, reply)) {
         if (asked->is_asked)
             return HURTLE_PENDING;
-        keep_failure(self, &asked->asked.move);
+        keep_failure(self, &asked->asked);
     }
     if (self->given_up)
         return HURTLE_FAILED;
     if (!asked->is_asked)
-        program_send(asked, &(protocol_request){*move},
-                     asked->has_answered ? ANSWER_LIMIT : FIRST_ANSWER_LIMIT);
+        program_send(asked, request, asked->has_answered ? ANSWER_LIMIT : FIRST_ANSWER_LIMIT);
     if (clock_milliseconds() <= until && program_receive(asked, until, reply))
         return HURTLE_OK;
     if (asked->is_asked)
         return HURTLE_PENDING;
-    keep_failure(self, move);
+    keep_failure(self, request);
     return HURTLE_FAILED;
+}
+
+hurtle_status student_ask(student *self, const protocol_request *request, protocol_reply *reply)
+{
+    if (clock_milliseconds() - self->last_return >= PAUSE)
+        self->busy_since = clock_milliseconds();
+    const hurtle_status status =
+        ask(self, request, self->never_blocks ? self->busy_since + MOST_BLOCKED : INT64_MAX, reply);
+    self->last_return = status == HURTLE_PENDING ? 0 : clock_milliseconds();
+    return status;
 }
 
 static hurtle_result solve(void *context, const hurtle_move *move)
 {
-    student *self = context;
-    if (clock_milliseconds() - self->last_return >= PAUSE)
-        self->busy_since = clock_milliseconds();
     protocol_reply reply = {0};
-    const hurtle_status status =
-        ask(self, move, self->never_blocks ? self->busy_since + MOST_BLOCKED : INT64_MAX, &reply);
-    self->last_return = status == HURTLE_PENDING ? 0 : clock_milliseconds();
+    const hurtle_status status = student_ask(context, &(protocol_request){*move}, &reply);
     return status == HURTLE_OK ? hurtle_arrive(move, reply.x, reply.y)
                                : (hurtle_result){move->box.x, move->box.y, .status = status};
 }

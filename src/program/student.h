@@ -2,8 +2,7 @@
 #ifndef PROGRAM_STUDENT_H
 #define PROGRAM_STUDENT_H
 
-#include "collide/hurtle.h"
-#include "text/buffer.h"
+#include "program/protocol.h"
 
 typedef struct student student;
 
@@ -11,6 +10,8 @@ typedef struct student student;
 student *student_open(const char *command);
 /* Its context is the student. */
 hurtle_solver student_solver(student *self);
+/* Any request, with the same waits and failures as the solver. */
+hurtle_status student_ask(student *self, const protocol_request *request, protocol_reply *reply);
 /* For a screen, which must go on reading keys: from now on the solver waits 50 ms at most, over one
  * move or many in a row, and then answers HURTLE_PENDING. Ask the same move again later. */
 void student_never_block(student *self);

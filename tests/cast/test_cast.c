@@ -54,11 +54,11 @@ TEST(a_cast_shows_what_the_game_draws)
     pty s;
     assert_int_equal(
         shell("hurtle cast slipstream --author --to 200 --fps 60 --show-keys -o a.cast").status, 0);
-    read_back(&s, 25, "a.cast");
-    VTermPos cursor;
-    vterm_state_get_cursorpos(vterm_obtain_state(s.terminal.vterm), &cursor);
-    assert_true(cursor.row == 24 && cursor.col == 0); /* the prompt comes under the picture */
+    assert_contains(scratch_read("a.cast"), "\"idle_time_limit\": 86400}");
+    read_back(&s, 24, "a.cast");
     check(!emulator_differs(&s.terminal, &page), "%s", emulator_differs(&s.terminal, &page));
+    emulator_feed(&s.terminal, span_of("$"));
+    assert_contains(emulator_text(&s.terminal), "\n$\n"); /* the prompt has a row of its own */
     check_no_queries(s.output.data);
     assert_lacks(s.output.data, "\033[>");
     assert_lacks(s.output.data, "\033[?100");

@@ -123,12 +123,12 @@ TEST(a_handed_back_command_needs_no_file)
     scratch_write("still", "hurtle solve | while read x y crushed; do echo $x $y 0; done\n");
     assert_string_equal(
         shell("hurtle grade --assignment solids -- sh still >report; tail -n 1 report;"
-              "grep -m 1 printf report | sed 's/sh still/hurtle solve/' | sh | cut -d' ' -f3;"
               "hurtle solve <hurtle-failures/crush.requests | cut -d' ' -f3")
             .out,
-        "Score: 7.1 of 9 (seed 1)\n1\n1\n");
+        "Score: 7.1 of 9 (seed 1)\n1\n");
     assert_contains(scratch_read("report"), "misses a crush");
     assert_contains(scratch_read("report"), " --solid ");
+    assert_contains(scratch_read("report"), " --program 'sh still'");
 }
 
 TEST(a_stray_print_costs_a_quarter_point_whatever_it_says)

@@ -125,6 +125,14 @@ TEST(a_long_move_opens_at_the_wall_that_it_passed)
     pty_expect(&s, "so it was crushed");
     pty_expect(&s, "at 512,0");
     quit(&s, "q", 0);
+    pty_start(&s, 80, 24,
+              "exec hurtle lab grid:..... --box 256,0,256,256 --move 300,0 --solid 0,0,256,256 "
+              "--program 'grep -q ^solid.0.0.256.256.300.0.256; echo 700 0 1; cat >/dev/null'");
+    pty_expect(&s, "your solver");
+    pty_expect(&s, "Lane 1: in tick 1, A was pushed and had no room");
+    pty_expect(&s, "at 700,0");
+    pty_expect(&s, "at 556,0");
+    quit(&s, "q", 0);
 }
 
 TEST(a_program_that_fails_is_named_and_is_not_asked_again_for_a_repaint)

@@ -87,15 +87,15 @@ TEST(a_tunnel_looks_like_this_without_colour_or_unicode)
         " Move, then test                      box 256x256  move 768,0  || 1/s  tick 2/2\n"
         "> discrete                   tunnelled    sweep                          exact\n"
         "   0   1   2   3   4   5   6   7   8       0   1   2   3   4   5   6   7   8\n"
-        "0 .   .   .   .   ####.   .   .   .   / 0 .   .   .   .   ####.   .   .   .   /\n"
+        "0 .   .   .   .   +###.   .   .   .   / 0 .   .   .   .   +###.   .   .   .   /\n"
         "                  ####                /                   ####                /\n"
-        "1 .   .   .   .   ####.   .   .   .   / 1 .   .   .   .   ####.   .   .   .   /\n"
+        "1 .   .   .   .   +###.   .   .   .   / 1 .   .   .   .   +###.   .   .   .   /\n"
         "                  ####                /                   ####                /\n"
         "2 .....   .   {==}!!!!.       .   .   / 2 .....   .       XXXX.   .   .   .   /\n"
         "  ''''        {==}********  @         /   ''''          @ <XXX                /\n"
-        "3 .   .   .   .   ####.   .   .   .   / 3 .   .   .   .   ####.   .   .   .   /\n"
+        "3 .   .   .   .   +###.   .   .   .   / 3 .   .   .   .   +###.   .   .   .   /\n"
         "                  ####                /                   ####                /\n"
-        "4 .   .   .   .   ####.   .   .   .   / 4 .   .   .   .   ####.   .   .   .   /\n"
+        "4 .   .   .   .   +###.   .   .   .   / 4 .   .   .   .   +###.   .   .   .   /\n"
         "                  ####                /                   ####                /\n"
         "  at 1536,512            tests 1, all 2   at 768,512             tests 1, all 4\n"
         "! Tick 2: discrete tunnelled through the wall at column 4, row 2. Its answer\n"
@@ -499,7 +499,26 @@ TEST(a_whole_calculation_fits_the_smallest_window)
     }
 }
 
-TESTS(RUN(a_held_arrow_reaches_the_numbers_in_the_answers_to_try),
+TEST(a_picture_shows_what_its_text_is_about)
+{
+    fixture d;
+    open_lesson(&d, lessons_find("two-boxes"));
+    assert_contains(type(&d, "]"), "As seen from B");
+    /* From the middle of A, the path climbs one unit in two. */
+    const hurtle_vector on_path = view_spot(&d.lab.panes[0].view, (hurtle_vector){768, 384});
+    assert_int_equal(canvas_at(&d.page, on_path.x, on_path.y)->glyph, '*');
+    leave(&d);
+    open_lesson(&d, lessons_find("seams"));
+    assert_contains(shown(&d), "+###+###+###");
+    leave(&d);
+    open_lesson(&d, lessons_find("aabb"));
+    assert_lacks(d.taught.parts[PART_EXPLAIN].data, "B.top");
+    assert_lacks(d.taught.parts[PART_PREDICT].data, "B.top");
+    leave(&d);
+}
+
+TESTS(RUN(a_picture_shows_what_its_text_is_about),
+      RUN(a_held_arrow_reaches_the_numbers_in_the_answers_to_try),
       RUN(a_whole_calculation_fits_the_smallest_window),
       RUN(keys_that_arrive_together_wait_for_a_program_only_once),
       RUN(enter_writes_the_slab_test_one_line_at_a_time),
