@@ -116,6 +116,17 @@ static inline area widened(area box, int32_t axis, int64_t margin)
     return box;
 }
 
+static inline area grown(area box, int64_t margin)
+{
+    return widened(widened(box, AXIS_X, margin), AXIS_Y, margin);
+}
+
+static inline area shifted(area box, direction way, int64_t steps)
+{
+    box.at[way.axis] += way.sign * steps;
+    return box;
+}
+
 /* The smallest area that holds the box both before and after a move. */
 static inline area swept_area(area box, int64_t dx, int64_t dy)
 {

@@ -42,6 +42,18 @@ void hurtle_tell_of_contact(reporter *to, hurtle_contact_type type, const slot *
     to->observer.contact(to->observer.context, &contact);
 }
 
+/* An axis that is already held reports only what it has newly slid up against. */
+void hurtle_tell_of_refusal(reporter *to, const walker *walk, area place, direction way,
+                            const slot *other)
+{
+    const bool was_held = walk->held[way.axis];
+    const direction slide = {!way.axis, walk->slid[way.axis]};
+    if (!was_held || (other ? steps_to_reach(place, place_of(other), slide) == -1
+                            : !walk->held_by_cells[way.axis]))
+        hurtle_tell_of_contact(to, was_held ? HURTLE_GRAZED : HURTLE_BLOCKED, walk->actor,
+                               walk->blocks, place, way, other);
+}
+
 void hurtle_tell_of_pass(reporter *to, const slot *actor, const slot *other)
 {
     if (to->observer.pass && !is_removed(actor) && !is_removed(other) &&

@@ -282,6 +282,7 @@ typedef struct hurtle_body_def { /* NOLINT(clang-analyzer-optin.performance.Padd
     hurtle_kinds blocks; /* the kinds of cell and body that block this actor */
     intptr_t tag;        /* yours, such as an index or a pointer */
     bool never_rides;    /* for a game seen from above: nothing carries it unless it is attached */
+    bool drags;          /* this solid carries even what the ground holds up too, as a belt does */
 } hurtle_body_def;
 
 /* An empty world with room for `capacity` bodies. It borrows the grid, whose cells may go on

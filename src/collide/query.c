@@ -33,10 +33,21 @@ void hurtle_sort_bodies(const hurtle_world *world, index_list list, int32_t axis
     }
 }
 
+void hurtle_find_near(const hurtle_world *world, area place, const slot *except, index_list *found)
+{
+    if (world->step)
+        hurtle_find_sleepers(world->step, place, found);
+    else
+        hurtle_broad_phase_query(world->broad_phase, place, found);
+    for (int32_t i = 0; i < found->count; i++)
+        if (&world->slots[found->at[i]] == except)
+            found->at[i] = found->at[--found->count];
+}
+
 static index_list bodies_in(const hurtle_world *world, area place)
 {
     index_list found = empty_list(world, QUERY_NEAR);
-    hurtle_broad_phase_query(world->broad_phase, place, &found);
+    hurtle_find_near(world, place, NULL, &found);
     hurtle_sort_bodies(world, found, AXIS_Y);
     return found;
 }
@@ -97,30 +108,16 @@ static void add_rider(const hurtle_world *world, index_list *riders, int32_t ind
     world->slots[index].listed = true;
 }
 
-static void add_riders_on(const hurtle_world *world, const slot *support, index_list *riders,
-                          index_list near)
+static void add_riders_on(const hurtle_world *world, const slot *support, index_list *riders)
 {
-    hurtle_broad_phase_query(world->broad_phase,
-                             strip_ahead(place_of(support), sides[HURTLE_CEILING], 1), &near);
+    const index_list near =
+        bodies_in(world, strip_ahead(place_of(support), sides[HURTLE_CEILING], 1));
     for (int32_t i = 0; i < near.count; i++) {
         const slot *other = &world->slots[near.at[i]];
         if (is_actor(other) && !other->body.never_rides &&
             body_refuses(support, place_of(other), sides[HURTLE_FLOOR], other->body.blocks))
             add_rider(world, riders, near.at[i]);
     }
-}
-
-void hurtle_list_riders(const hurtle_world *world, const slot *solid, index_list *riders,
-                        index_list near)
-{
-    riders->count = 0;
-    for (int32_t i = solid->first_attached; i != NONE; i = world->slots[i].next)
-        add_rider(world, riders, i);
-    add_riders_on(world, solid, riders, near);
-    for (int32_t i = 0; i < riders->count; i++) /* the list grows as it is read */
-        add_riders_on(world, &world->slots[riders->at[i]], riders, near);
-    for (int32_t i = 0; i < riders->count; i++)
-        world->slots[riders->at[i]].listed = false;
 }
 
 int32_t hurtle_world_riders(const hurtle_world *world, hurtle_id solid, hurtle_id *found,
@@ -130,7 +127,13 @@ int32_t hurtle_world_riders(const hurtle_world *world, hurtle_id solid, hurtle_i
     if (!body || is_actor(body))
         return 0;
     index_list riders = empty_list(world, QUERY_RIDERS);
-    hurtle_list_riders(world, body, &riders, empty_list(world, QUERY_NEAR));
+    for (int32_t i = body->first_attached; i != NONE; i = world->slots[i].next)
+        add_rider(world, &riders, i);
+    add_riders_on(world, body, &riders);
+    for (int32_t i = 0; i < riders.count; i++) /* the list grows as it is read */
+        add_riders_on(world, hurtle_find_body(world, world->slots[riders.at[i]].id), &riders);
+    for (int32_t i = 0; i < riders.count; i++)
+        world->slots[riders.at[i]].listed = false;
     hurtle_sort_bodies(world, riders, AXIS_Y);
     return copy_ids(world, riders, found, room);
 }
@@ -158,8 +161,9 @@ bool hurtle_world_raycast(const hurtle_world *world, hurtle_vector from, hurtle_
         return true;
 
     hurtle_contact first = {0};
-    reporter to = {world, {&first, .contact = hurtle_keep_first_contact}, HURTLE_STOP};
-    hurtle_move_actor(&to, NULL, &ray, ignored, empty_list(world, QUERY_NEAR));
+    reporter to = {world, {&first, .contact = hurtle_keep_first_contact}};
+    hurtle_move_alone(&to, &(walker){NULL, blocks, HURTLE_STOP}, &ray, ignored,
+                      empty_list(world, QUERY_NEAR));
     return found_contact(hit, first);
 }
 

@@ -4,7 +4,7 @@
  * the additions to the world. A slot is used again, but an id never is, so a stale id finds
  * nothing.
  */
-#include "world.h"
+#include "step.h"
 
 #include <stdlib.h>
 
@@ -20,9 +20,10 @@ hurtle_world *hurtle_world_create(const hurtle_grid *grid, int32_t capacity)
         return NULL;
     world->capacity = capacity;
     world->slots = calloc((size_t)capacity, sizeof *world->slots);
+    world->parts = calloc((size_t)capacity, sizeof *world->parts);
     world->lists = calloc((size_t)capacity, LIST_COUNT * sizeof *world->lists);
     world->broad_phase = hurtle_broad_phase_create(capacity);
-    if (!world->slots || !world->lists || !world->broad_phase) {
+    if (!world->slots || !world->parts || !world->lists || !world->broad_phase) {
         hurtle_world_destroy(world);
         return NULL;
     }
@@ -35,6 +36,7 @@ void hurtle_world_destroy(hurtle_world *world)
     if (!world)
         return;
     free(world->slots);
+    free(world->parts);
     free(world->lists);
     free(world->broad_phase);
     free(world);
@@ -66,6 +68,8 @@ slot *hurtle_find_body(const hurtle_world *world, hurtle_id id)
     const int32_t index = (int32_t)(id & ((1U << INDEX_BITS) - 1));
     if (!world || id == HURTLE_NO_BODY || index >= world->used || world->slots[index].id != id)
         return NULL;
+    if (world->step)
+        hurtle_settle(world->step, &world->slots[index]);
     return &world->slots[index];
 }
 
@@ -150,6 +154,7 @@ hurtle_status hurtle_world_remove(hurtle_world *world, hurtle_id id)
     slot *body = hurtle_find_body(world, id);
     if (!body)
         return access_to(world, body);
+    hurtle_world_stop(world, id);
     end_attachments(world, body);
     hurtle_broad_phase_remove(world->broad_phase, index_of(world, body));
     body->id = HURTLE_NO_BODY;
@@ -212,102 +217,135 @@ hurtle_status hurtle_world_resize(hurtle_world *world, hurtle_id id, int32_t wid
     return hurtle_world_set(world, id, &body);
 }
 
-void hurtle_place_body(const hurtle_world *world, slot *body, int64_t x, int64_t y)
+void hurtle_place_body(const hurtle_world *world, slot *body, area place)
 {
     if (!body || body->id == HURTLE_NO_BODY)
         return;
-    body->body.box.x = (int32_t)x;
-    body->body.box.y = (int32_t)y;
+    body->body.box.x = (int32_t)place.at[AXIS_X];
+    body->body.box.y = (int32_t)place.at[AXIS_Y];
     hurtle_broad_phase_move(world->broad_phase, index_of(world, body), body->body.box);
 }
 
+/* ---- Moves ---- */
+
 /* Nothing stops a solid, so its end must be in range too. */
-static bool stays_in_reach(const slot *body, int32_t dx, int32_t dy)
+static hurtle_status may_move(const hurtle_world *world, const slot *body, int64_t dx, int64_t dy)
 {
-    return is_actor(body) || is_within_reach(swept_area(place_of(body), dx, dy));
+    const hurtle_status status = access_to(world, body);
+    if (status != HURTLE_OK || is_actor(body))
+        return status;
+    return is_within_reach(swept_area(place_of(body), dx, dy)) ? HURTLE_OK : HURTLE_INVALID;
 }
 
-/* Moves `body`, or casts the move's box if that is NULL. */
-static hurtle_result start_move(hurtle_world *world, slot *body, hurtle_move move, reporter *to)
+void hurtle_finish_motion(hurtle_motion *motion, const walker *walk, area place)
 {
-    const bool is_solid = body && !is_actor(body);
-    if (move.observer)
-        to->observer = *move.observer;
-    to->world = world;
-    to->mover = body ? body->id : HURTLE_NO_BODY;
-    to->time = (hurtle_time){0, 1};
-    world->solid_moves += is_solid;
+    const int32_t x = walk->reversed[AXIS_X] ? -1 : 1;
+    const int32_t y = walk->reversed[AXIS_Y] ? -1 : 1;
+    motion->result = (hurtle_result){(int32_t)place.at[AXIS_X], (int32_t)place.at[AXIS_Y],
+                                     walk->held[AXIS_X], walk->held[AXIS_Y]};
+    motion->velocity = (hurtle_vector){x * motion->velocity.x, y * motion->velocity.y};
+    motion->remainder = (hurtle_vector){x * motion->remainder.x, y * motion->remainder.y};
+}
+
+static hurtle_result move_alone(hurtle_world *world, walker *walk, const hurtle_move *move)
+{
+    reporter to = reporter_for(world, move->observer);
     world->busy = true;
-    world->running = to;
-    const hurtle_result result =
-        is_solid ? hurtle_move_solid(to, body, move.dx, move.dy)
-                 : hurtle_move_actor(to, body, &move, body, empty_list(world, MOVE_NEAR));
-    world->running = NULL;
+    world->lone = walk;
+    const hurtle_result end =
+        hurtle_move_alone(&to, walk, move, walk->actor, empty_list(world, MOVE_NEAR));
+    world->lone = NULL;
     world->busy = false;
-    return result;
+    return end;
+}
+
+/* One actor among bodies that stand still has a quicker way to the same result. */
+static void move_all(hurtle_world *world, hurtle_motion *motions, int32_t count,
+                     const hurtle_observer *observer)
+{
+    slot *only = count == 1 ? hurtle_find_body(world, motions->id) : NULL;
+    if (only && is_actor(only)) {
+        walker walk = {only, only->body.blocks, motions->response};
+        const hurtle_result end =
+            move_alone(world, &walk,
+                       &(hurtle_move){world->grid, only->body.box, motions->result.x,
+                                      motions->result.y, walk.blocks, observer});
+        hurtle_finish_motion(motions, &walk, (area){{end.x, end.y}});
+        return;
+    }
+    world->busy = true;
+    hurtle_move_together(world, motions, count, observer);
+    world->busy = false;
 }
 
 hurtle_result hurtle_world_move(hurtle_world *world, hurtle_id id, int32_t dx, int32_t dy,
                                 const hurtle_observer *observer)
 {
-    slot *body = hurtle_find_body(world, id);
-    const hurtle_box box = hurtle_world_box(world, id);
-    const hurtle_status status = access_to(world, body);
-    if (status != HURTLE_OK || !stays_in_reach(body, dx, dy))
-        return (hurtle_result){box.x, box.y,
-                               .status = status != HURTLE_OK ? status : HURTLE_INVALID};
-    return start_move(world, body,
-                      (hurtle_move){world->grid, box, dx, dy, body->body.blocks, observer},
-                      &(reporter){0});
+    const hurtle_status status = may_move(world, hurtle_find_body(world, id), dx, dy);
+    if (status != HURTLE_OK) {
+        const hurtle_box box = hurtle_world_box(world, id);
+        return (hurtle_result){box.x, box.y, .status = status};
+    }
+    hurtle_motion motion = {id, .result = {dx, dy}};
+    move_all(world, &motion, 1, observer);
+    return motion.result;
 }
 
-static int32_t whole_units(int32_t velocity, int32_t *remainder)
+/* The whole units of a motion's next step. */
+static hurtle_result take_units(hurtle_motion *motion)
 {
-    const int64_t total = (int64_t)velocity + *remainder;
-    *remainder = (int32_t)(total % HURTLE_FINE);
-    return (int32_t)(total / HURTLE_FINE);
+    const int64_t x = (int64_t)motion->velocity.x + motion->remainder.x;
+    const int64_t y = (int64_t)motion->velocity.y + motion->remainder.y;
+    motion->remainder = (hurtle_vector){(int32_t)(x % HURTLE_FINE), (int32_t)(y % HURTLE_FINE)};
+    return (hurtle_result){(int32_t)(x / HURTLE_FINE), (int32_t)(y / HURTLE_FINE)};
+}
+
+static hurtle_status check_motions(const hurtle_world *world, const hurtle_motion *motions,
+                                   int32_t count)
+{
+    hurtle_status status = HURTLE_OK;
+    int32_t passed = 0;
+    for (; passed < count; passed++) {
+        hurtle_motion copy = motions[passed];
+        const hurtle_result by = take_units(&copy);
+        slot *body = hurtle_find_body(world, copy.id);
+        status = may_move(world, body, by.x, by.y);
+        /* INT32_MIN could not be turned round. */
+        if (status == HURTLE_OK && (body->listed || (uint32_t)copy.response > HURTLE_BOUNCE ||
+                                    least(copy.velocity.x, copy.velocity.y) == INT32_MIN))
+            status = HURTLE_INVALID;
+        if (status != HURTLE_OK)
+            break;
+        body->listed = true;
+    }
+    while (passed-- > 0)
+        hurtle_find_body(world, motions[passed].id)->listed = false;
+    return status;
 }
 
 hurtle_status hurtle_world_step(hurtle_world *world, hurtle_motion *motions, int32_t count,
                                 const hurtle_observer *observer)
 {
-    for (int32_t i = 0; i < count; i++) {
-        hurtle_motion m = motions[i];
-        const slot *body = hurtle_find_body(world, m.id);
-        if (access_to(world, body) != HURTLE_OK)
-            return access_to(world, body);
-        if ((uint32_t)m.response > HURTLE_BOUNCE ||
-            !stays_in_reach(body, whole_units(m.velocity.x, &m.remainder.x),
-                            whole_units(m.velocity.y, &m.remainder.y)))
-            return HURTLE_INVALID;
-    }
-    for (int32_t i = 0; i < count; i++) {
-        hurtle_motion *m = &motions[i];
-        slot *body = hurtle_find_body(world, m->id);
-        if (!body)
-            continue;
-        reporter to = {.response = m->response};
-        const hurtle_move move = {world->grid,
-                                  body->body.box,
-                                  whole_units(m->velocity.x, &m->remainder.x),
-                                  whole_units(m->velocity.y, &m->remainder.y),
-                                  body->body.blocks,
-                                  observer};
-        m->result = start_move(world, body, move, &to);
-        const int32_t x = to.reversed[AXIS_X] ? -1 : 1;
-        const int32_t y = to.reversed[AXIS_Y] ? -1 : 1;
-        m->velocity = (hurtle_vector){x * m->velocity.x, y * m->velocity.y};
-        m->remainder = (hurtle_vector){x * m->remainder.x, y * m->remainder.y};
-    }
+    if (!world || count < 0 || (count > 0 && !motions))
+        return HURTLE_INVALID;
+    const hurtle_status status = world->busy ? HURTLE_BUSY : check_motions(world, motions, count);
+    if (status != HURTLE_OK)
+        return status;
+    for (int32_t i = 0; i < count; i++)
+        motions[i].result = take_units(&motions[i]);
+    move_all(world, motions, count, observer);
     return HURTLE_OK;
 }
 
 hurtle_status hurtle_world_stop(hurtle_world *world, hurtle_id id)
 {
-    if (!hurtle_find_body(world, id))
+    slot *body = hurtle_find_body(world, id);
+    if (!body)
         return access_to(world, NULL);
-    if (world->running && world->running->mover == id)
-        world->running->ended = true;
+    if (world->step)
+        hurtle_stop_in_step(world->step, body);
+    else if (world->lone && world->lone->actor == body)
+        world->lone->ended = true;
     return HURTLE_OK;
 }
 
@@ -320,5 +358,5 @@ hurtle_result hurtle_world_sweep(void *context, const hurtle_move *move)
         return invalid_move(move);
     if (world->busy)
         return (hurtle_result){move->box.x, move->box.y, .status = HURTLE_BUSY};
-    return start_move(world, NULL, *move, &(reporter){0});
+    return move_alone(world, &(walker){.blocks = move->blocks}, move);
 }

@@ -8,9 +8,6 @@
 /* How far a body looks ahead in one go, in units. It changes the speed, and never a result. */
 enum { LOOK_AHEAD = 4 * HURTLE_CELL };
 
-/* What a solid's next step along one axis does to an actor. */
-typedef enum fate { UNTOUCHED, CARRIED, LEFT_BEHIND, PUSHED, CRUSHED } fate;
-
 /* A body's place in the world's array. */
 typedef struct slot {
     hurtle_body_def body;
@@ -18,35 +15,43 @@ typedef struct slot {
     int32_t carrier;        /* the solid that this actor is attached to, or NONE */
     int32_t first_attached; /* the first of the actors attached to this solid, or NONE */
     int32_t next;           /* the next actor attached to the same solid, or the next free slot */
-    bool listed;            /* is in the list of riders that is being made */
-    uint8_t fates[2];       /* by axis; UNTOUCHED except during a solid's move */
-    uint8_t told;           /* which of its carry and push events were reported... */
-    uint64_t told_in;       /* ...in the solid's move with this number */
+    bool listed;            /* is in the list that is being made */
 } slot;
 
 /* Memory for lists, taken when the world is made. Queries have their own, so that a callback can
  * make one in the middle of a move. */
-enum {
-    MOVE_NEAR,
-    MOVE_RIDERS,
-    MOVE_AFFECTED_X,
-    MOVE_AFFECTED_Y,
-    QUERY_NEAR,
-    QUERY_RIDERS,
-    LIST_COUNT
-};
+enum { MOVE_NEAR, STEP_ENROLLED, STEP_AWAKE, STEP_QUEUE, QUERY_NEAR, QUERY_RIDERS, LIST_COUNT };
+
+/* step.h */
+typedef struct part part;
+typedef struct step step;
+
+/* What an actor remembers during a move of its own. */
+typedef struct walker {
+    slot *actor; /* NULL for a cast */
+    hurtle_kinds blocks;
+    hurtle_response response;
+    bool held[2]; /* the last step along that axis was refused */
+    bool held_by_cells[2];
+    int32_t slid[2]; /* the step that the other axis has taken since then, or 0 */
+    bool reversed[2];
+    bool ended;
+    int32_t bounces;
+} walker;
 
 struct hurtle_world {
     const hurtle_grid *grid;
     broad_phase *broad_phase;
     slot *slots;
+    part *parts; /* one for each slot */
     int32_t *lists;
     int32_t capacity, count;
     int32_t used;       /* slots from this one on have not been used since the last reset */
     int32_t first_free; /* of the slots before that, or NONE */
-    uint64_t additions, solid_moves;
-    struct reporter *running;
-    bool busy; /* callbacks may be running */
+    uint64_t additions;
+    step *step;   /* the step in progress, or NULL */
+    walker *lone; /* the actor that is moving alone, or NULL */
+    bool busy;    /* callbacks may be running */
 };
 
 static inline index_list empty_list(const hurtle_world *world, int32_t which)
@@ -87,22 +92,27 @@ static inline bool body_refuses(const slot *other, area place, direction way, hu
 /* world.c: the body that an id names, or NULL. */
 slot *hurtle_find_body(const hurtle_world *world, hurtle_id id);
 /* world.c: puts a body's top-left corner there, unless the body is NULL or has been removed. */
-void hurtle_place_body(const hurtle_world *world, slot *body, int64_t x, int64_t y);
+void hurtle_place_body(const hurtle_world *world, slot *body, area place);
+/* world.c: fills in the result, and turns the velocity round if it bounced. */
+void hurtle_finish_motion(hurtle_motion *motion, const walker *walk, area place);
+/* query.c: lists the bodies that overlap an area, but for `except`. */
+void hurtle_find_near(const hurtle_world *world, area place, const slot *except, index_list *found);
 /* query.c: orders bodies by where they are, along `axis` first. So no result depends on the order
  * in which they were added. */
 int32_t hurtle_compare_bodies(const slot *a, const slot *b, int32_t axis);
 void hurtle_sort_bodies(const hurtle_world *world, index_list list, int32_t axis);
 
-/* events.c: who hears of a move, and whether they have ended it. */
+/* Who hears of a move. */
 typedef struct reporter {
     const hurtle_world *world;
     hurtle_observer observer;
-    hurtle_response response;
-    hurtle_id mover;
     hurtle_time time; /* of the step being reported */
-    bool ended;
-    bool reversed[2];
 } reporter;
+
+static inline reporter reporter_for(const hurtle_world *world, const hurtle_observer *observer)
+{
+    return (reporter){world, observer ? *observer : (hurtle_observer){0}, {0, 1}};
+}
 
 static inline bool is_heard(const reporter *to)
 {
@@ -120,17 +130,30 @@ void hurtle_tell_of_contact(reporter *to, hurtle_contact_type type, const slot *
 void hurtle_tell_of_pass(reporter *to, const slot *actor, const slot *other);
 void hurtle_tell_of_cells(reporter *to, const slot *actor, area entered);
 
+/* events.c: `other` has refused the walker's step. Call this before hurtle_respond. */
+void hurtle_tell_of_refusal(reporter *to, const walker *walk, area place, direction way,
+                            const slot *other);
+
 #define NO_NORMAL ((direction){AXIS_X, 0})
 
-/* actor.c: moves the box, and with it `actor` unless that is NULL. It does not see `ignore`. */
-hurtle_result hurtle_move_actor(reporter *to, slot *actor, const hurtle_move *move,
+static inline void note_step(walker *walk, direction way)
+{
+    walk->held[way.axis] = false;
+    walk->slid[!way.axis] = way.sign;
+}
+
+/* actor.c: responds to a refused step. Returns whether the axis has turned round. */
+bool hurtle_respond(reporter *to, walker *walk, area place, direction way, index_list near);
+/* actor.c: moves a box, and with it the walker's actor if it has one. It does not see `ignore`. */
+hurtle_result hurtle_move_alone(reporter *to, walker *walk, const hurtle_move *move,
                                 const slot *ignore, index_list near);
 
-/* solid.c */
-hurtle_result hurtle_move_solid(reporter *to, slot *solid, int32_t dx, int32_t dy);
-
-/* query.c: lists the actors that ride a solid. It uses `near` as it works. */
-void hurtle_list_riders(const hurtle_world *world, const slot *solid, index_list *riders,
-                        index_list near);
+/* step.c: each motion's result holds, at first, the whole units by which it is to move. */
+void hurtle_move_together(hurtle_world *world, hurtle_motion *motions, int32_t count,
+                          const hurtle_observer *observer);
+void hurtle_stop_in_step(step *s, slot *body);
+/* step_sleep.c: brings a body's box up to the present moment; and does so for those in an area. */
+void hurtle_settle(const step *s, slot *body);
+void hurtle_find_sleepers(const step *s, area place, index_list *found);
 
 #endif

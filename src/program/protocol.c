@@ -120,8 +120,8 @@ static bool move_solid(const protocol_request *request, protocol_reply *reply)
     if (!world)
         abort();
     const hurtle_id actor = hurtle_world_add(world, &(hurtle_body_def){move->box});
-    const hurtle_id solid =
-        hurtle_world_add(world, &(hurtle_body_def){request->solid, HURTLE_ROLE_SOLID});
+    const hurtle_id solid = hurtle_world_add(
+        world, &(hurtle_body_def){request->solid, HURTLE_ROLE_SOLID, .drags = true});
     bool crushed = false;
     const hurtle_result end = hurtle_world_move(
         world, solid, move->dx, move->dy, &(hurtle_observer){&crushed, .contact = note_crush});

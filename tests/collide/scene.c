@@ -31,11 +31,27 @@ typedef struct step {
     int32_t x, y;
 } step;
 
+/* Sets of bodies are bits. This one stands for the cells. */
+enum { CELLS = 1 << MOST_BODIES };
+
+/* What a body has done with its own move. Arrays are by axis. */
+typedef struct progress {
+    bool moves, ended;
+    hurtle_response response;
+    int32_t steps[2], sign[2], begun[2]; /* `begun` counts the steps that have fallen due */
+    bool due[2];
+    int32_t held_by[2];
+    hurtle_box slid_from[2]; /* where it was before its last step along the other axis... */
+    bool slid[2];            /* ...if it took one since this axis last tried */
+    int32_t bounces;
+    int32_t told[3]; /* the last solid said to push it along x, along y, and to carry it */
+} progress;
+
 typedef struct run {
     scene *s;
     event_log *log;
     hurtle_time now;
-    bool ended;
+    progress of[MOST_BODIES];
 } run;
 
 static const step no_step = {0, 0};
@@ -106,7 +122,7 @@ static void tell(run *r, int32_t type, int32_t actor, step normal, int32_t other
                                           (hurtle_contact_type)type,
                                           {1, actor},
                                           {other != NOBODY, other}});
-    r->ended |= r->log->count == r->log->end_at;
+    r->of[r->log->mover_index].ended |= r->log->count == r->log->end_at;
 }
 
 static step reversed(step by)
@@ -149,9 +165,6 @@ static void tell_of_new_cells(run *r, int32_t actor, hurtle_box before)
             tell(r, PASSED, actor, no_step, NOBODY, cell);
 }
 
-/* Sets of bodies are bits. This one stands for the cells. */
-enum { CELLS = 1 << MOST_BODIES };
-
 static int32_t refusers(const scene *s, int32_t actor, step by)
 {
     step cell;
@@ -181,67 +194,212 @@ static void tell_of_set(run *r, int32_t type, int32_t actor, step by, int32_t se
         tell(r, type, actor, reversed(by), NOBODY, cell);
 }
 
-/* ---- An actor ---- */
+/* ---- One turn: a step of -1, 0 or 1 for each body, along one axis ---- */
 
-typedef struct walk {
-    int32_t actor;
-    hurtle_response response;
-    step by[2];
-    bool due[2];
-    int32_t held_by[2];
-    int32_t bounces;
-} walk;
+typedef struct turn {
+    int32_t axis;
+    int32_t by[MOST_BODIES];
+    int32_t wish[MOST_BODIES]; /* before any contest */
+    int32_t pushed, crushed;
+} turn;
 
-static void tell_of_entering(run *r, int32_t actor, hurtle_box before)
+static step along(int32_t axis, int32_t by)
 {
+    return axis ? (step){0, by} : (step){by, 0};
+}
+
+static int32_t in_the_way(const scene *s, const turn *t, int32_t actor, int32_t sign)
+{
+    int32_t set = refusers(s, actor, along(t->axis, sign));
+    for (int32_t i = 0; i < s->count; i++)
+        set &= t->by[i] == sign ? ~(1 << i) : ~0;
+    return set;
+}
+
+static int32_t rivals(const scene *s, const turn *t, int32_t actor)
+{
+    const step by = along(t->axis, t->wish[actor]);
+    hurtle_body_def ahead = s->bodies[actor];
+    ahead.box = shifted(ahead.box, by);
+    int32_t set = 0;
+    for (int32_t i = 0; i < s->count && t->wish[actor]; i++)
+        if (t->wish[i] == -t->wish[actor] && refuses(&s->bodies[i], &ahead, by))
+            set |= 1 << i;
+    return set;
+}
+
+static bool may_be_refused(const scene *s, const turn *t, int32_t i)
+{
+    return is_actor(&s->bodies[i]) && t->by[i] && !(t->pushed >> i & 1);
+}
+
+static void refuse_blocked(const scene *s, turn *t)
+{
+    for (bool again = true; again;) {
+        again = false;
+        for (int32_t i = 0; i < s->count; i++)
+            if (may_be_refused(s, t, i) && in_the_way(s, t, i, t->by[i])) {
+                t->by[i] = 0;
+                again = true;
+            }
+    }
+}
+
+static void refuse_steps(const scene *s, turn *t)
+{
+    refuse_blocked(s, t);
+    memcpy(t->wish, t->by, sizeof t->wish);
+    for (int32_t i = 0; i < s->count; i++)
+        if (may_be_refused(s, t, i) && rivals(s, t, i))
+            t->by[i] = 0;
+    refuse_blocked(s, t);
+}
+
+static void take_steps(scene *s, const turn *t)
+{
+    for (int32_t i = 0; i < s->count; i++)
+        s->bodies[i].box = shifted(s->bodies[i].box, along(t->axis, t->by[i]));
+}
+
+static void tell_of_entering(run *r, const turn *t, int32_t actor)
+{
+    const hurtle_body_def *bodies = r->s->bodies;
+    const hurtle_box before = shifted(bodies[actor].box, along(t->axis, -t->by[actor]));
     int32_t entered = 0;
     for (int32_t i = 0; i < r->s->count; i++)
-        if (i != actor && overlap(r->s->bodies[actor].box, r->s->bodies[i].box) &&
-            !overlap(before, r->s->bodies[i].box))
+        if (overlap(bodies[actor].box, bodies[i].box) && (t->by[actor] || !is_actor(&bodies[i])) &&
+            !overlap(before, shifted(bodies[i].box, along(t->axis, -t->by[i]))))
             entered |= 1 << i;
-    tell_of_set(r, PASSED, actor, no_step, entered);
+    tell_of_set(r, PASSED, actor, no_step, entered & ~t->crushed);
     tell_of_new_cells(r, actor, before);
 }
 
-static bool try_step(run *r, walk *w, int32_t axis)
+/* Turn 0 is y for those with more steps along it than along x, 1 is x, and 2 is y for the rest. */
+static bool has_turn(const progress *p, int32_t number)
 {
-    if (!w->due[axis] || r->ended)
-        return false;
-    const int32_t set = refusers(r->s, w->actor, w->by[axis]);
-    tell_of_set(r, w->held_by[axis] ? HURTLE_GRAZED : HURTLE_BLOCKED, w->actor, w->by[axis],
-                set & ~w->held_by[axis]);
-    w->held_by[axis] = set;
-    if (set) {
-        r->ended |= w->response == HURTLE_STOP || w->bounces == HURTLE_MAX_BOUNCES;
-        if (r->ended || w->response == HURTLE_SLIDE ||
-            refusers(r->s, w->actor, reversed(w->by[axis])))
-            return false;
-        w->bounces++;
-        w->by[axis] = reversed(w->by[axis]);
-        w->held_by[axis] = 0;
+    return p->due[number != 1] && !p->ended &&
+           (number == 1 || (number == 0) == (p->steps[1] > p->steps[0]));
+}
+
+/* ---- The actors' own steps ---- */
+
+static bool respond(run *r, const turn *t, int32_t actor)
+{
+    const scene *s = r->s;
+    progress *p = &r->of[actor];
+    const int32_t axis = t->axis;
+    const step by = along(axis, p->sign[axis]);
+    const int32_t set = in_the_way(s, t, actor, p->sign[axis]) | rivals(s, t, actor);
+    int32_t news = set;
+    for (int32_t i = 0; i < s->count && p->held_by[axis]; i++) {
+        const hurtle_box earlier = shifted(shifted(p->slid_from[axis], by), by);
+        if (!p->slid[axis] || overlap(shifted(earlier, reversed(by)), s->bodies[i].box) ||
+            overlap(earlier, s->bodies[i].box))
+            news &= ~(1 << i);
     }
-    const hurtle_box before = r->s->bodies[w->actor].box;
-    r->s->bodies[w->actor].box = shifted(before, w->by[axis]);
-    tell_of_entering(r, w->actor, before);
-    w->due[axis] = false;
+    tell_of_set(r, p->held_by[axis] ? HURTLE_GRAZED : HURTLE_BLOCKED, actor, by,
+                news & ~(p->held_by[axis] & CELLS));
+    check(set, "a step was refused by nothing");
+    p->held_by[axis] = set;
+    p->slid[axis] = false;
+    p->ended |= p->response == HURTLE_STOP || p->bounces == HURTLE_MAX_BOUNCES;
+    if (p->ended || p->response != HURTLE_BOUNCE || refusers(s, actor, reversed(by)))
+        return p->ended;
+    p->bounces++;
+    p->sign[axis] *= -1;
+    p->held_by[axis] = 0;
     return true;
 }
 
-/* ---- A solid ---- */
-
-static int32_t riders_of(const scene *s, int32_t solid)
+static bool actors_turn(run *r, int32_t number)
 {
-    int32_t set = 1 << solid;
-    for (int32_t before = 0; before != set;) {
-        before = set;
-        for (int32_t i = 0; i < s->count; i++)
-            for (int32_t j = 0; j < s->count && is_actor(&s->bodies[i]); j++)
-                if (set >> j & 1 &&
-                    (s->carrier[i] == solid ||
-                     (!s->bodies[i].never_rides && refuses(&s->bodies[j], &s->bodies[i], down))))
-                    set |= 1 << i;
+    scene *s = r->s;
+    turn t = {number != 1};
+    int32_t trying = 0;
+    for (int32_t i = 0; i < s->count; i++)
+        if (is_actor(&s->bodies[i]) && has_turn(&r->of[i], number)) {
+            t.by[i] = r->of[i].sign[t.axis];
+            trying |= 1 << i;
+        }
+    if (!trying)
+        return false;
+    refuse_steps(s, &t);
+    bool changed = false;
+    int32_t order[MOST_BODIES];
+    in_order(s, order);
+    for (int32_t n = 0; n < s->count; n++)
+        if (trying >> order[n] & 1 && !t.by[order[n]])
+            changed |= respond(r, &t, order[n]);
+    take_steps(s, &t);
+    in_order(s, order);
+    for (int32_t n = 0; n < s->count; n++) {
+        const int32_t i = order[n];
+        progress *p = &r->of[i];
+        if (!t.by[i])
+            continue;
+        changed = p->slid[!t.axis] = true;
+        p->slid_from[!t.axis] = shifted(s->bodies[i].box, along(t.axis, -t.by[i]));
+        p->due[t.axis] = false;
+        p->held_by[t.axis] = 0;
+        tell_of_entering(r, &t, i);
     }
-    return set & ~(1 << solid);
+    return changed;
+}
+
+/* ---- The solids' steps ---- */
+
+enum { STILL = MOST_BODIES }; /* in a set of solids: the ground, or any body that nothing moves */
+
+static int32_t speed(const run *r, int32_t solid, int32_t axis)
+{
+    return solid == STILL || r->of[solid].ended
+               ? 0
+               : r->of[solid].sign[axis] * r->of[solid].steps[axis];
+}
+
+/* Of a set, the fastest (1) or the slowest (-1). Between equals the greater tag wins, but if they
+ * go opposite ways and that matters, neither does. */
+static int32_t best_of(const run *r, int32_t set, int32_t axis, int32_t wanted)
+{
+    int32_t best = NOBODY;
+    for (int32_t i = 0; i <= STILL; i++)
+        if (set >> i & 1 && (best == NOBODY ||
+                             wanted * abs(speed(r, i, axis)) >= wanted * abs(speed(r, best, axis))))
+            best = i;
+    for (int32_t i = 0; i <= STILL; i++)
+        if (set >> i & 1 && speed(r, i, axis) == -speed(r, best, axis))
+            return STILL;
+    return best == NOBODY ? STILL : best;
+}
+
+static int32_t carrier_of(const run *r, int32_t body, int32_t axis)
+{
+    const scene *s = r->s;
+    const hurtle_body_def *actor = &s->bodies[body];
+    if (!is_actor(actor))
+        return speed(r, body, axis) ? body : STILL;
+    const int32_t attached = s->carrier[body];
+    int32_t dragging = attached != NOBODY && speed(r, attached, axis) ? 1 << attached : 0;
+    int32_t all = 0;
+    int32_t under[2] = {0, 0};
+    hurtle_body_def corners[2] = {*actor, *actor};
+    corners[0].box.width = corners[1].box.width = 1;
+    corners[1].box.x += actor->box.width - 1;
+    for (int32_t i = 0; i < s->count && !actor->never_rides; i++) {
+        if (!refuses(&s->bodies[i], actor, down))
+            continue;
+        const int32_t solid = carrier_of(r, i, axis);
+        dragging |= solid != STILL && s->bodies[solid].drags ? 1 << solid : 0;
+        all |= 1 << solid;
+        for (int32_t side = 0; side < 2; side++)
+            under[side] |= refuses(&s->bodies[i], &corners[side], down) << solid;
+    }
+    int32_t followed = 0;
+    for (int32_t side = 0; side < 2 && all; side++) {
+        under[side] |= cell_refuses(s, &corners[side], down, &(step){0}) << STILL;
+        followed |= under[side] ? 1 << best_of(r, under[side], axis, -1) : 0;
+    }
+    return best_of(r, dragging ? dragging : followed ? followed : all, axis, 1);
 }
 
 static bool pushes(const hurtle_body_def *pusher, const hurtle_body_def *other, step by)
@@ -250,114 +408,174 @@ static bool pushes(const hurtle_body_def *pusher, const hurtle_body_def *other, 
                                (is_actor(pusher) && refuses(other, pusher, by)));
 }
 
-typedef struct effects {
-    int32_t moving, pushed, crushed; /* `moving` includes the solid */
-    int32_t fixed;                   /* the cells and the other solids */
-} effects;
-
-static effects effects_of(const scene *s, int32_t solid, step by)
+/* The cells and solids that refuse a push. */
+static int32_t anvils(const scene *s, const turn *t, int32_t actor, int32_t sign)
 {
-    effects e = {.moving = 1 << solid, .fixed = CELLS};
+    int32_t set = in_the_way(s, t, actor, sign);
     for (int32_t i = 0; i < s->count; i++)
-        e.fixed |= i != solid && !is_actor(&s->bodies[i]) ? 1 << i : 0;
-    for (int32_t before = 0; before != e.moving;) {
-        before = e.moving;
-        for (int32_t j = 0; j < s->count; j++)
-            for (int32_t i = 0; i < s->count && e.moving >> j & 1; i++)
-                if (pushes(&s->bodies[j], &s->bodies[i], by))
-                    *(refusers(s, i, by) & e.fixed ? &e.crushed : &e.moving) |= 1 << i;
-    }
-    e.pushed = e.moving & ~(1 << solid);
-    const int32_t carried = riders_of(s, solid) & ~e.pushed & ~e.crushed;
-    e.moving |= carried;
-    for (int32_t before = 0; before != e.moving;) {
-        before = e.moving;
-        for (int32_t i = 0; i < s->count; i++)
-            if ((carried & e.moving) >> i & 1 && refusers(s, i, by) & ~e.moving)
-                e.moving &= ~(1 << i);
-    }
-    return e;
+        set &= is_actor(&s->bodies[i]) ? ~(1 << i) : ~0;
+    return set;
 }
 
-typedef struct haul {
-    int32_t solid;
-    int32_t told_carried, told_pushed[2];
-} haul;
+/* The solids whose steps reach an actor, directly or through other actors. */
+static int32_t pushers_of(const run *r, const turn *t, int32_t actor, int32_t sign)
+{
+    const scene *s = r->s;
+    int32_t set = 0;
+    for (int32_t i = 0; i < s->count; i++) {
+        if (!pushes(&s->bodies[i], &s->bodies[actor], along(t->axis, sign)))
+            continue;
+        if (!is_actor(&s->bodies[i]))
+            set |= (t->by[i] == sign) << i;
+        else if (!anvils(s, t, i, sign))
+            set |= pushers_of(r, t, i, sign);
+    }
+    return set;
+}
 
-static void tell_of_step(run *r, haul *h, effects e, step by)
+/* Why an actor moves or is crushed in a turn. */
+typedef struct cause {
+    int32_t solid, sign, anvils;
+} cause;
+
+static void push(const run *r, turn *t, cause causes[])
+{
+    const scene *s = r->s;
+    for (int32_t i = 0; i < s->count; i++) {
+        const int32_t back = pushers_of(r, t, i, -1);
+        const int32_t forward = pushers_of(r, t, i, 1);
+        if (!back && !forward)
+            continue;
+        const int32_t sign = forward ? 1 : -1;
+        causes[i] =
+            (cause){best_of(r, forward ? forward : back, t->axis, 1), sign, anvils(s, t, i, sign)};
+        if (back && forward && !causes[i].anvils)
+            causes[i].anvils = 1 << best_of(r, back, t->axis, 1);
+        t->pushed |= 1 << i;
+        t->by[i] = causes[i].anvils ? 0 : sign;
+    }
+    memcpy(t->wish, t->by, sizeof t->wish);
+    for (int32_t i = 0; i < s->count; i++) {
+        if (t->pushed >> i & 1)
+            causes[i].anvils |= rivals(s, t, i);
+        t->crushed |= (causes[i].anvils != 0) << i;
+        t->by[i] = causes[i].anvils ? 0 : t->by[i];
+    }
+}
+
+static void solids_turn(run *r, int32_t number)
+{
+    scene *s = r->s;
+    turn t = {number != 1};
+    cause causes[MOST_BODIES] = {{0}};
+    bool any = false;
+    for (int32_t i = 0; i < s->count; i++)
+        if (!is_actor(&s->bodies[i]) && has_turn(&r->of[i], number)) {
+            t.by[i] = r->of[i].sign[t.axis];
+            r->of[i].due[t.axis] = false;
+            any = true;
+        }
+    if (!any)
+        return;
+    push(r, &t, causes);
+    for (int32_t i = 0; i < s->count; i++)
+        if (is_actor(&s->bodies[i]) && !(t.pushed >> i & 1)) {
+            causes[i].solid = carrier_of(r, i, t.axis);
+            t.by[i] = causes[i].solid == STILL ? 0 : t.by[causes[i].solid];
+        }
+    refuse_steps(s, &t);
+    int32_t order[MOST_BODIES];
+    in_order(s, order);
+    for (int32_t i = 0; i < s->count; i++) /* of several, the first before they moved is named */
+        for (int32_t n = s->count - 1, all = causes[i].anvils; n >= 0; n--)
+            causes[i].anvils = all >> order[n] & 1 ? 1 << order[n] : causes[i].anvils;
+    take_steps(s, &t);
+    in_order(s, order);
+    for (int32_t n = 0; n < s->count; n++) {
+        const int32_t i = order[n];
+        const bool pushed = t.pushed >> i & 1;
+        int32_t *told = &r->of[i].told[pushed ? t.axis : 2];
+        if (t.crushed >> i & 1)
+            tell_of_set(r, HURTLE_CRUSHED, i, along(t.axis, causes[i].sign), causes[i].anvils);
+        if (t.crushed >> i & 1 || !is_actor(&s->bodies[i]))
+            continue;
+        if (t.by[i] && *told != causes[i].solid) {
+            *told = causes[i].solid;
+            tell(r, pushed ? HURTLE_PUSHED : HURTLE_CARRIED, i, along(t.axis, pushed ? t.by[i] : 0),
+                 *told, no_step);
+        }
+        tell_of_entering(r, &t, i);
+    }
+}
+
+/* ---- The clock ---- */
+
+/* Goes to the next moment at which any step falls due. Returns false if there is none. */
+static bool next_moment(run *r)
+{
+    r->now = (hurtle_time){1, 1};
+    for (int32_t pass = 0; pass < 2 && (pass == 0 || r->now.part < r->now.whole); pass++)
+        for (progress *p = r->of; p < r->of + r->s->count; p++)
+            for (int32_t axis = 0; axis < 2; axis++) {
+                const int64_t late = p->begun[axis] * r->now.whole - r->now.part * p->steps[axis];
+                if (pass == 0 && late < 0)
+                    r->now = (hurtle_time){p->begun[axis], p->steps[axis]};
+                if (pass == 1 && late == 0 && p->steps[axis] > 0) {
+                    p->begun[axis]++;
+                    p->due[axis] = true;
+                }
+            }
+    return r->now.part < r->now.whole;
+}
+
+static void tell_of_starts(run *r)
 {
     const scene *s = r->s;
     int32_t order[MOST_BODIES];
     in_order(s, order);
-    for (int32_t n = -1; n < s->count; n++) { /* the solid first */
-        const int32_t i = n < 0 ? h->solid : order[n];
-        if (e.crushed >> i & 1)
-            tell_of_set(r, HURTLE_CRUSHED, i, by, refusers(s, i, by) & e.fixed);
-        if (!(e.moving >> i & 1) || (n >= 0 && i == h->solid))
+    for (int32_t n = 0; n < s->count; n++) {
+        const int32_t actor = order[n];
+        if (!r->of[actor].moves || !is_actor(&s->bodies[actor]))
             continue;
-        const bool pushed = e.pushed >> i & 1;
-        int32_t *told = pushed ? &h->told_pushed[by.y != 0] : &h->told_carried;
-        if (i != h->solid && !(*told >> i & 1))
-            tell(r, pushed ? HURTLE_PUSHED : HURTLE_CARRIED, i, pushed ? by : no_step, h->solid,
-                 no_step);
-        *told |= 1 << i;
-        const hurtle_box before = shifted(s->bodies[i].box, reversed(by));
-        for (int32_t k = 0; k < s->count; k++) {
-            const int32_t j = order[k];
-            if ((e.moving | e.crushed) >> j & 1 || !enters(before, by, s->bodies[j].box))
-                continue;
-            if (i != h->solid)
-                tell(r, PASSED, i, no_step, j, no_step);
-            else if (is_actor(&s->bodies[j]))
-                tell(r, PASSED, j, no_step, i, no_step);
-        }
-        if (i != h->solid)
-            tell_of_new_cells(r, i, before);
+        int32_t under = 0;
+        for (int32_t i = 0; i < s->count; i++)
+            under |= (i != actor && overlap(s->bodies[actor].box, s->bodies[i].box)) << i;
+        tell_of_set(r, PASSED, actor, no_step, under);
+        tell_of_new_cells(r, actor, (hurtle_box){INT32_MIN, INT32_MIN, 1, 1});
     }
 }
 
-static void haul_step(run *r, haul *h, step by)
+void scene_step(scene *s, hurtle_motion *motions, int32_t count, event_log *log)
 {
-    const effects e = effects_of(r->s, h->solid, by);
-    for (int32_t i = 0; i < r->s->count; i++) {
-        if (e.moving >> i & 1)
-            r->s->bodies[i].box = shifted(r->s->bodies[i].box, by);
-    }
-    tell_of_step(r, h, e, by);
-}
-
-void scene_move(scene *s, hurtle_motion *motion, event_log *log)
-{
-    const int32_t body = (int32_t)motion->id;
-    const int32_t dx = motion->velocity.x / HURTLE_FINE;
-    const int32_t dy = motion->velocity.y / HURTLE_FINE;
-    const step forward[2] = {{dx > 0 ? 1 : -1, 0}, {0, dy > 0 ? 1 : -1}};
-    const int64_t n[2] = {llabs(dx), llabs(dy)};
-    const int32_t first = n[1] > n[0];
     run r = {s, log, {0, 1}};
-    walk w = {body, motion->response, {forward[0], forward[1]}};
-    haul h = {body};
-    if (is_actor(&s->bodies[body]))
-        tell_of_entering(&r, body, (hurtle_box){INT32_MIN, INT32_MIN, 1, 1});
-
-    for (int64_t k[2] = {0, 0}; (k[0] < n[0] || k[1] < n[1]) && !r.ended;) {
-        const bool begins[2] = {k[0] < n[0] && k[0] * n[1] <= k[1] * n[0],
-                                k[1] < n[1] && k[1] * n[0] <= k[0] * n[1]};
-        for (int32_t turn = 0; turn < 2; turn++) {
-            const int32_t axis = first ^ turn;
-            if (!begins[axis])
-                continue;
-            r.now = (hurtle_time){k[axis]++, n[axis]};
-            w.due[axis] = is_actor(&s->bodies[body]);
-            if (!w.due[axis] && !r.ended)
-                haul_step(&r, &h, forward[axis]);
+    for (int32_t i = 0; i < s->count; i++)
+        r.of[i] = (progress){.told = {NOBODY, NOBODY, NOBODY}};
+    for (const hurtle_motion *m = motions; m < motions + count; m++) {
+        progress *p = &r.of[m->id];
+        const int32_t by[2] = {m->velocity.x / HURTLE_FINE, m->velocity.y / HURTLE_FINE};
+        p->moves = true;
+        p->response = m->response;
+        for (int32_t axis = 0; axis < 2; axis++) {
+            p->steps[axis] = abs(by[axis]);
+            p->sign[axis] = by[axis] < 0 ? -1 : 1;
         }
-        try_step(&r, &w, first);
-        if (try_step(&r, &w, !first))
-            try_step(&r, &w, first);
     }
-    motion->result = (hurtle_result){s->bodies[body].box.x, s->bodies[body].box.y,
-                                     w.held_by[0] != 0, w.held_by[1] != 0};
-    motion->velocity.x *= w.by[0].x * forward[0].x;
-    motion->velocity.y *= w.by[1].y * forward[1].y;
+    tell_of_starts(&r);
+    while (next_moment(&r)) {
+        for (int32_t number = 0; number < 3; number++)
+            solids_turn(&r, number);
+        for (bool changed = true; changed;) {
+            changed = false;
+            for (int32_t number = 0; number < 3; number++)
+                while (actors_turn(&r, number))
+                    changed = true;
+        }
+    }
+    for (hurtle_motion *m = motions; m < motions + count; m++) {
+        const progress *p = &r.of[m->id];
+        const hurtle_box end = s->bodies[m->id].box;
+        m->result = (hurtle_result){end.x, end.y, p->held_by[0] != 0, p->held_by[1] != 0};
+        m->velocity =
+            (hurtle_vector){p->sign[0] * abs(m->velocity.x), p->sign[1] * abs(m->velocity.y)};
+    }
 }

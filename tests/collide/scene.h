@@ -22,6 +22,7 @@ typedef struct event_log {
     int32_t end_at; /* the event, counted from 1, that stops `mover`; 0 for none */
     hurtle_world *world;
     hurtle_id mover;
+    int32_t mover_index;
     hurtle_contact events[MOST_EVENTS];
 } event_log;
 
@@ -30,6 +31,6 @@ hurtle_observer logging_to(event_log *log);
 
 /* The oracle. It shares no code with the library, and looks at every body for every step. A
  * motion's id is the index of its body. */
-void scene_move(scene *s, hurtle_motion *motion, event_log *log);
+void scene_step(scene *s, hurtle_motion *motions, int32_t count, event_log *log);
 
 #endif

@@ -326,6 +326,58 @@ TEST(an_attached_actor_rides_until_it_lets_go_and_one_that_never_rides_does_not)
     is_at(climber, 1044, 1300);
 }
 
+TEST(a_rider_on_a_seam_goes_with_the_faster_solid_and_never_with_both)
+{
+    const int32_t speeds[][3] = {{60, 60, 60}, {60, 71, 71}, {0, -40, -40}, {-50, 50, 0}};
+    for (size_t i = 0; i < 4; i++) {
+        start(NULL);
+        hurtle_motion both[] = {motion_of(solid_at(1000, 1000, 500, 50), speeds[i][0], 0, 0),
+                                motion_of(solid_at(1500, 1000, 500, 50), speeds[i][1], 0, 0)};
+        const hurtle_id rider = actor_at(1372, 744);
+        step(both, 2);
+        is_at(rider, 1372 + speeds[i][2], 744);
+    }
+}
+
+TEST(a_lift_with_a_roof_does_not_crush_its_rider_at_any_speed)
+{
+    for (int32_t speed = -3001; speed < 3001; speed += 600) {
+        start(NULL);
+        const hurtle_id rider = actor_at(5000, 5000);
+        hurtle_motion all[] = {motion_of(solid_at(4000, 5256, 2000, 50), 77, speed, 0),
+                               motion_of(rider, 100, 9, 0),
+                               motion_of(solid_at(4000, 4950, 2000, 50), 77, speed, 0)};
+        step(all, 3);
+        is_at(rider, 5177, 5000 + speed);
+        assert_true(heard.crushes == 0 && all[1].result.blocked_y);
+    }
+}
+
+TEST(a_solid_that_passes_inside_the_ground_takes_nobody_along_unless_it_drags)
+{
+    for (int32_t round = 0; round < 4; round++) {
+        start(round % 2 ? "........\n..###...\n" : "........\n........\n");
+        if (round % 2 == 0)
+            solid_at(512, 256, 768, 256);
+        const hurtle_id standing = actor_at(600, 0);
+        const bool drags = round >= 2;
+        move(add((hurtle_body_def){{0, 256, 512, 256}, HURTLE_ROLE_SOLID, .drags = drags}), 1000, 0);
+        is_at(standing, drags ? 600 + 911 : 600, 0);
+    }
+}
+
+TEST(two_actors_share_a_gap_evenly_and_a_train_moves_as_one)
+{
+    start(NULL);
+    hurtle_motion pair[] = {motion_of(actor_at(0, 0), 900, 0, 0), motion_of(actor_at(857, 0), -900, 0, 0)};
+    step(pair, 2);
+    assert_true(pair[0].result.x == 300 && pair[1].result.x == 557);
+    assert_true(heard.count == 2 && was_heard(0, HURTLE_BLOCKED, pair[0].id, pair[1].id));
+    hurtle_motion train[] = {motion_of(actor_at(0, 900), 5000, 0, 0), motion_of(actor_at(256, 900), 5000, 0, 0)};
+    step(train, 2);
+    assert_true(heard.count == 0 && train[0].result.x == 5000);
+}
+
 /* Taking each unit in turn, these would be billions of steps. */
 TEST(long_moves_cost_their_cells_and_not_their_units)
 {
@@ -411,6 +463,9 @@ TEST(bad_arguments_are_refused_and_change_nothing)
     assert_int_equal(
         hurtle_world_step(world, &(hurtle_motion){a, {1, 1}, (hurtle_response)99}, 1, NULL),
         HURTLE_INVALID);
+    assert_int_equal(hurtle_world_step(world, (hurtle_motion[]){{a, {999}}, {s}, {a}}, 3, NULL),
+                     HURTLE_INVALID);
+    assert_int_equal(hurtle_world_step(world, NULL, 1, NULL), HURTLE_INVALID);
     assert_int_equal(hurtle_world_sweep(world, &(hurtle_move){grid, bad[0].box, 1, 1}).status,
                      HURTLE_INVALID);
     assert_int_equal(hurtle_world_sweep(world, &(hurtle_move){NULL, {0, 0, 9, 9}}).status,
@@ -587,7 +642,10 @@ TEST(a_body_removed_on_contact_has_refused_that_step_and_no_more)
     assert_int_equal(hurtle_world_count(world), 1);
 }
 
-TESTS(RUN(a_ball_breaks_the_brick_that_it_hits_and_bounces),
+TESTS(RUN(a_rider_on_a_seam_goes_with_the_faster_solid_and_never_with_both),
+RUN(a_lift_with_a_roof_does_not_crush_its_rider_at_any_speed),
+RUN(a_solid_that_passes_inside_the_ground_takes_nobody_along_unless_it_drags),
+RUN(two_actors_share_a_gap_evenly_and_a_train_moves_as_one),RUN(a_ball_breaks_the_brick_that_it_hits_and_bounces),
       RUN(every_exact_solver_breaks_the_same_bricks), RUN(a_filter_means_the_same_in_every_call),
       RUN(the_remainder_of_a_slow_speed_is_kept),
       RUN(with_nothing_filled_in_walls_own_kinds_and_bodies_all_block),

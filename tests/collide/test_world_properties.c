@@ -5,7 +5,7 @@
 
 enum { SIDE = 12, WIDTH = SIDE * 256, MOVES_PER_SCENE = 8, COIN = 3 };
 
-/* One random move in a random scene. */
+/* One random step in a random scene. */
 typedef struct trial {
     uint64_t seed;
     int32_t number;
@@ -13,13 +13,12 @@ typedef struct trial {
     hurtle_world *world;
     hurtle_id ids[MOST_BODIES];
     scene start;
-    int32_t body, dx, dy;
-    hurtle_response response;
+    hurtle_motion motions[MOST_BODIES]; /* an id here is the index of a body */
+    int32_t count;
 } trial;
 
-#define check_trial(condition, t)                                                                  \
-    check(condition, "%s: move %d, body %d by %d,%d", #condition, (t)->number, (t)->body, (t)->dx, \
-          (t)->dy)
+#define check_trial(condition, t) \
+    check(condition, "%s: step %d, of %d bodies", #condition, (t)->number, (t)->count)
 
 static int32_t pick(trial *t, int32_t low, int32_t high)
 {
@@ -60,12 +59,13 @@ static void new_scene(trial *t)
     scene *s = &t->start;
     *s = (scene){t->grid, pick(t, 2, MOST_BODIES)};
     for (int32_t i = 0; i < s->count; i++) {
-        const bool is_solid = i == 0 || pick(t, 0, 5) == 0;
+        const bool is_solid = i == 0 || pick(t, 0, 3) == 0;
         s->bodies[i] =
             (hurtle_body_def){random_box(t, i), is_solid ? HURTLE_ROLE_SOLID : HURTLE_ROLE_ACTOR,
                               (hurtle_kind)(pick(t, 0, 2) ? HURTLE_WALL : pick(t, 2, 4)),
                               pick(t, 0, 7) ? ~HURTLE_KIND(COIN) : (hurtle_kinds)pick(t, 0, 31), i};
         s->bodies[i].never_rides = pick(t, 0, 9) == 0;
+        s->bodies[i].drags = pick(t, 0, 9) == 0;
         s->carrier[i] = !is_solid && pick(t, 0, 9) == 0 ? 0 : NOBODY;
     }
 }
@@ -96,31 +96,66 @@ static scene current(const trial *t)
     return s;
 }
 
-static hurtle_motion move(trial *t, int32_t dx, int32_t dy, event_log *log)
+/* Steps the world, with the motions in a random order, and leaves their results in `motions`. */
+static void move(trial *t, hurtle_motion *motions, event_log *log)
 {
-    hurtle_motion motion = {t->ids[t->body], {dx * HURTLE_FINE, dy * HURTLE_FINE}, t->response};
+    hurtle_motion turned[MOST_BODIES];
+    const int32_t shift = pick(t, 0, t->count - 1);
+    for (int32_t i = 0; i < t->count; i++) {
+        turned[(i + shift) % t->count] = motions[i];
+        turned[(i + shift) % t->count].id = t->ids[t->motions[i].id];
+    }
     hurtle_observer observer = {0};
     if (log) {
         observer = logging_to(log);
         log->world = t->world;
-        log->mover = motion.id;
+        log->mover = turned[shift].id;
     }
-    check_trial(hurtle_world_step(t->world, &motion, 1, &observer) == HURTLE_OK, t);
-    return motion;
+    check_trial(hurtle_world_step(t->world, turned, t->count, &observer) == HURTLE_OK, t);
+    for (int32_t i = 0; i < t->count; i++)
+        motions[i] = turned[(i + shift) % t->count];
 }
 
-static void choose_move(trial *t, int32_t reach)
+/* Steps the world with the trial's velocities times (x, y). */
+static void move_scaled(trial *t, int32_t x, int32_t y, event_log *log)
 {
-    t->body = pick(t, 0, 2) ? pick(t, 0, t->start.count - 1) : 0;
-    t->dx = pick(t, 0, 5) ? length(t, -reach, reach) : 0;
-    t->dy = pick(t, 0, 5) ? length(t, -reach, reach) : 0;
-    if (pick(t, 0, 7) == 0)
-        t->dy = t->dx * pick(t, -2, 2) / pick(t, 1, 2);
-    t->response =
-        pick(t, 0, 1) ? HURTLE_SLIDE : (hurtle_response)pick(t, HURTLE_STOP, HURTLE_BOUNCE);
+    hurtle_motion motions[MOST_BODIES];
+    for (int32_t i = 0; i < t->count; i++) {
+        motions[i] = t->motions[i];
+        motions[i].velocity.x *= x;
+        motions[i].velocity.y *= y;
+    }
+    move(t, motions, log);
 }
 
-/* Each move starts where the last one left the world. */
+/* Often the same as an earlier one or its opposite, so that bodies go together and meet head on. */
+static hurtle_vector random_velocity(trial *t, int32_t earlier, int32_t reach)
+{
+    hurtle_vector by = {pick(t, 0, 3) ? length(t, -reach, reach) : 0,
+                        pick(t, 0, 3) ? length(t, -reach, reach) : 0};
+    if (pick(t, 0, 7) == 0)
+        by.y = by.x * pick(t, -2, 2) / pick(t, 1, 2);
+    by = (hurtle_vector){by.x * HURTLE_FINE, by.y * HURTLE_FINE};
+    if (earlier == 0 || pick(t, 0, 1))
+        return by;
+    const hurtle_vector other = t->motions[pick(t, 0, earlier - 1)].velocity;
+    const int32_t sign = pick(t, 0, 2) ? 1 : -1;
+    return (hurtle_vector){sign * other.x, pick(t, 0, 5) ? sign * other.y : by.y};
+}
+
+static void choose_motions(trial *t, int32_t reach)
+{
+    const int32_t bodies = t->start.count;
+    const int32_t first = pick(t, 0, 2) ? pick(t, 0, bodies - 1) : 0;
+    /* Bodies that touch and go at different speeds cost a moment for each unit. */
+    t->count = reach <= 2000 && pick(t, 0, 3) ? pick(t, 1, bodies) : 1;
+    for (int32_t i = 0; i < t->count; i++)
+        t->motions[i] = (hurtle_motion){
+            (hurtle_id)((first + i) % bodies), random_velocity(t, i, reach),
+            pick(t, 0, 2) ? HURTLE_SLIDE : (hurtle_response)pick(t, HURTLE_STOP, HURTLE_BOUNCE)};
+}
+
+/* Each step starts where the last one left the world. */
 static void for_trials(int32_t count, int32_t reach, void (*property)(trial *))
 {
     trial t = {(uint64_t)count + (uint64_t)reach, .grid = hurtle_grid_create(SIDE, SIDE),
@@ -132,7 +167,7 @@ static void for_trials(int32_t count, int32_t reach, void (*property)(trial *))
             build(&t, &t.start);
         }
         t.start = current(&t);
-        choose_move(&t, reach);
+        choose_motions(&t, reach);
         property(&t);
     }
     hurtle_world_destroy(t.world);
@@ -173,10 +208,15 @@ static void matches_oracle(trial *t)
     heard.count = expected.count = 0;
     heard.end_at = expected.end_at = listens && pick(t, 0, 7) == 0 ? pick(t, 1, 5) : 0;
     scene right = t->start;
-    hurtle_motion outcome = {
-        (hurtle_id)t->body, {t->dx * HURTLE_FINE, t->dy * HURTLE_FINE}, t->response};
-    scene_move(&right, &outcome, &expected);
-    check_trial(same_outcome(move(t, t->dx, t->dy, listens ? &heard : NULL), outcome), t);
+    hurtle_motion outcomes[MOST_BODIES];
+    hurtle_motion motions[MOST_BODIES];
+    memcpy(outcomes, t->motions, sizeof outcomes);
+    memcpy(motions, t->motions, sizeof motions);
+    expected.mover_index = (int32_t)t->motions[0].id;
+    scene_step(&right, outcomes, t->count, &expected);
+    move(t, motions, listens ? &heard : NULL);
+    for (int32_t i = 0; i < t->count; i++)
+        check_trial(same_outcome(motions[i], outcomes[i]), t);
     const scene end = current(t);
     check_trial(same_places(&end, &right), t);
     check_trial(!listens || heard.count == expected.count, t);
@@ -186,13 +226,14 @@ static void matches_oracle(trial *t)
     }
 }
 
-TEST(a_million_moves_match_the_oracle_with_every_event)
+TEST(a_million_steps_match_the_oracle_with_every_event)
 {
-    for_trials(300000, 4, matches_oracle);
-    for_trials(600000, 200, matches_oracle);
-    for_trials(100000, 1600, matches_oracle);
+    for_trials(600000, 4, matches_oracle);
+    for_trials(370000, 70, matches_oracle);
+    for_trials(27000, 300, matches_oracle);
+    for_trials(3000, 1600, matches_oracle);
     for (int32_t type = 0; type <= PASSED; type++)
-        check(events_by_type[type] > sample_size(type == HURTLE_GRAZED ? 20 : 10000),
+        check(events_by_type[type] > sample_size(type == HURTLE_GRAZED ? 20 : 5000),
               "only %d events of type %d", events_by_type[type], type);
 }
 
@@ -209,7 +250,7 @@ static void enters_nothing_unless_crushed(trial *t)
     }
     build(t, &t->start);
     heard.count = heard.end_at = 0;
-    move(t, t->dx, t->dy, &heard);
+    move_scaled(t, 1, 1, &heard);
     const scene end = current(t);
     bool crushed[MOST_BODIES] = {false};
     for (int32_t i = 0; i < heard.count && i < MOST_EVENTS; i++) {
@@ -235,27 +276,29 @@ static void enters_nothing_unless_crushed(trial *t)
 
 TEST(no_actor_enters_or_crosses_anything_unless_crushed_at_any_speed)
 {
-    for_trials(300000, 3000, enters_nothing_unless_crushed);
+    for_trials(50000, 400, enters_nothing_unless_crushed);
+    for_trials(100000, 3000, enters_nothing_unless_crushed);
     for_trials(20000, 1 << 20, enters_nothing_unless_crushed);
 }
 
 static void splits_evenly(trial *t)
 {
     const int32_t parts = pick(t, 2, 9);
-    if (t->response == HURTLE_STOP)
-        t->response = HURTLE_SLIDE;
+    for (int32_t i = 0; i < t->count; i++)
+        if (t->motions[i].response == HURTLE_STOP)
+            t->motions[i].response = HURTLE_SLIDE;
     heard.count = heard.end_at = 0;
-    move(t, t->dx * parts, t->dy * parts, &heard);
+    move_scaled(t, parts, parts, &heard);
     const int32_t crushes = heard.crushes;
     const scene whole = current(t);
     if (heard.count >= HURTLE_MAX_BOUNCES)
         return;
     build(t, &t->start);
     int32_t crushes_in_parts = 0;
-    for (int32_t i = 0, dx = t->dx, dy = t->dy; i < parts; i++) {
-        const hurtle_motion part = move(t, dx, dy, &heard);
-        dx = part.velocity.x / HURTLE_FINE;
-        dy = part.velocity.y / HURTLE_FINE;
+    hurtle_motion motions[MOST_BODIES];
+    memcpy(motions, t->motions, sizeof motions);
+    for (int32_t i = 0; i < parts; i++) {
+        move(t, motions, &heard);
         crushes_in_parts += heard.crushes;
     }
     const scene end = current(t);
@@ -264,7 +307,7 @@ static void splits_evenly(trial *t)
 
 TEST(the_frame_rate_does_not_matter)
 {
-    for_trials(300000, 300, splits_evenly);
+    for_trials(100000, 40, splits_evenly);
     for_trials(20000, 50000, splits_evenly);
 }
 
@@ -281,12 +324,12 @@ static void mirrors(trial *t)
     mirror_scene(&image);
     build(t, &image);
     heard.end_at = 0;
-    move(t, -t->dx, t->dy, &heard);
+    move_scaled(t, -1, 1, &heard);
     const int32_t crushes = heard.crushes;
     image = current(t);
     mirror_scene(&image);
     build(t, &t->start);
-    move(t, t->dx, t->dy, &heard);
+    move_scaled(t, 1, 1, &heard);
     check_trial(heard.crushes == crushes, t);
     const scene end = current(t);
     check_trial(same_places(&image, &end), t);
@@ -294,15 +337,18 @@ static void mirrors(trial *t)
 
 TEST(a_mirrored_world_gives_the_mirrored_result)
 {
-    for_trials(300000, 2000, mirrors);
+    for_trials(100000, 200, mirrors);
+    for_trials(100000, 3000, mirrors);
 }
 
 static void is_sweep_when_alone(trial *t)
 {
-    const hurtle_body_def body = t->start.bodies[t->body];
+    const hurtle_body_def body = t->start.bodies[t->motions[0].id];
+    const hurtle_vector by = {t->motions[0].velocity.x / pick(t, 1, 300),
+                              t->motions[0].velocity.y / pick(t, 1, 300)};
     uint64_t sums[2] = {0, 0};
     hurtle_observer observer = folding_observer(&sums[0], ~(hurtle_kinds)0);
-    const hurtle_move alone = {t->grid, body.box, t->dx, t->dy, body.blocks, &observer};
+    const hurtle_move alone = {t->grid, body.box, by.x, by.y, body.blocks, &observer};
     const hurtle_result right = hurtle_sweep(NULL, &alone);
     observer.context = &sums[1];
     hurtle_world_reset(t->world, t->grid);
@@ -314,7 +360,7 @@ static void is_sweep_when_alone(trial *t)
 TEST(with_no_other_bodies_a_move_is_that_of_sweep)
 {
     for_trials(300000, 4000, is_sweep_when_alone);
-    for_trials(100000, INT32_MAX / 2 - 2, is_sweep_when_alone);
+    for_trials(100000, INT32_MAX / 2 / HURTLE_FINE - 2, is_sweep_when_alone);
 }
 
 static void count_pair(void *count, hurtle_id a, hurtle_id b, bool overlapping)
@@ -365,7 +411,7 @@ TEST(queries_and_pairs_find_what_testing_every_body_finds)
     hurtle_grid_destroy(grid);
 }
 
-TESTS(RUN(a_million_moves_match_the_oracle_with_every_event),
+TESTS(RUN(a_million_steps_match_the_oracle_with_every_event),
       RUN(no_actor_enters_or_crosses_anything_unless_crushed_at_any_speed),
       RUN(the_frame_rate_does_not_matter), RUN(a_mirrored_world_gives_the_mirrored_result),
       RUN(with_no_other_bodies_a_move_is_that_of_sweep),
