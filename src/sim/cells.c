@@ -2,6 +2,7 @@
 #include "sim/step.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void cells_fill(sim *world)
 {
@@ -96,7 +97,8 @@ void cells_flood(sim *world, int32_t column, int32_t row, tile kind)
 tile cells_under_centre(const sim *world, const game_player *who)
 {
     const hurtle_box box = player_box(who);
-    return (tile)hurtle_grid_get(world->grid, hurtle_cell_of(box.x + box.width / 2),
+    return (tile)hurtle_grid_get(world->grid,
+                                 hurtle_cell_of(box.x + (box.width - who->body.leftward) / 2),
                                  hurtle_cell_of(box.y + box.height / 2));
 }
 
@@ -124,36 +126,40 @@ bool cells_move_crate(sim *world, game_player *who, int32_t cell[2], direction w
     return true;
 }
 
-/* The last unit of the box on the side that faces this way. */
-static int32_t leading_unit(hurtle_box box, direction way)
+/* The last unit of the body on the side that faces this way. */
+static int32_t leading_unit(const body *self, direction way)
 {
-    const int32_t at = direction_axis(way) == X ? box.x : box.y;
-    return direction_sign(way) > 0 ? at + box.width - 1 : at; /* bodies are square */
+    return self->at[direction_axis(way)] + (direction_sign(way) > 0 ? self->size - 1 : 0);
 }
 
-int32_t cells_gap_ahead(hurtle_box box, direction way)
+int32_t cells_gap_ahead(const body *self, direction way)
 {
-    const int32_t within = leading_unit(box, way) & (CELL - 1);
+    const int32_t within = leading_unit(self, way) & (CELL - 1);
     return direction_sign(way) > 0 ? CELL - 1 - within : within;
 }
 
-bool cells_ahead(const sim *world, hurtle_box box, direction way, hurtle_kinds kinds,
+bool cells_ahead(const sim *world, const body *self, direction way, hurtle_kinds kinds,
                  int32_t cell[2])
 {
     const int32_t axis = direction_axis(way);
-    const int32_t side = axis == X ? box.y : box.x;
+    const int32_t side = self->at[!axis];
+    const bool mirrored = axis == Y && self->leftward;
+    const int32_t middle = side + (self->size + mirrored) / 2;
     int32_t at[2];
-    at[axis] = hurtle_cell_of(leading_unit(box, way)) + direction_sign(way);
-    int32_t nearest = INT32_MAX;
-    for (at[!axis] = hurtle_cell_of(side); at[!axis] * CELL < side + box.width; at[!axis]++) {
-        const int32_t off_middle = abs32(at[!axis] * CELL + CELL / 2 - side - box.width / 2);
-        if (off_middle < nearest && tile_in(hurtle_grid_get(world->grid, at[X], at[Y]), kinds)) {
+    at[axis] = hurtle_cell_of(leading_unit(self, way)) + direction_sign(way);
+    int32_t nearest = INT32_MAX - 1;
+    bool found = false;
+    for (at[!axis] = hurtle_cell_of(side); at[!axis] * CELL < side + self->size; at[!axis]++) {
+        const int32_t off_middle = abs32(at[!axis] * CELL + CELL / 2 - middle);
+        if (off_middle < nearest + mirrored &&
+            tile_in(hurtle_grid_get(world->grid, at[X], at[Y]), kinds)) {
             nearest = off_middle;
-            cell[X] = at[X];
-            cell[Y] = at[Y];
+            found = true;
+            if (cell)
+                memcpy(cell, at, sizeof at);
         }
     }
-    return nearest != INT32_MAX;
+    return found;
 }
 
 /* The least shift toward `sign` that leaves nothing in the line of cells ahead. The way can only
@@ -168,7 +174,7 @@ static int32_t shift_to_opening(const sim *world, const game_player *who, direct
     const int32_t first = hurtle_cell_of(behind);
     const int32_t to_line = sign > 0 ? CELL - (behind & (CELL - 1)) : (behind & (CELL - 1)) + 1;
     int32_t cell[2];
-    cell[!across] = hurtle_cell_of(leading_unit(box, way)) + direction_sign(way);
+    cell[!across] = hurtle_cell_of(leading_unit(&who->body, way)) + direction_sign(way);
     int32_t skipped = 0; /* whole cells */
     for (int32_t i = 0; (i - skipped) * CELL < box.width && to_line + skipped * CELL <= most; i++) {
         cell[across] = first + sign * (i + 1);
@@ -189,15 +195,16 @@ static bool can_shift(const sim *world, const game_player *who, direction way, i
 
 int32_t cells_corner_shift(const sim *world, const game_player *who, direction way, int32_t most)
 {
-    if (!cells_ahead(world, player_box(who), way, way == DIRECTION_DOWN ? TILES_SOLID : TILES_WALLS,
-                     (int32_t[2]){0}))
+    if (!cells_ahead(world, &who->body, way, way == DIRECTION_DOWN ? TILES_SOLID : TILES_WALLS,
+                     NULL))
         return 0;
-    const int32_t onward = shift_to_opening(world, who, way, 1, most);
-    const int32_t back = shift_to_opening(world, who, way, -1, most);
-    const bool can_go_onward = onward <= most && can_shift(world, who, way, onward);
-    const bool can_go_back = back <= most && can_shift(world, who, way, -back);
+    const int32_t sign = direction_axis(way) == Y && who->body.leftward ? -1 : 1;
+    const int32_t onward = shift_to_opening(world, who, way, sign, most);
+    const int32_t back = shift_to_opening(world, who, way, -sign, most);
+    const bool can_go_onward = onward <= most && can_shift(world, who, way, sign * onward);
+    const bool can_go_back = back <= most && can_shift(world, who, way, -sign * back);
     /* Within the same cell, onward wins. */
     if (can_go_onward && (!can_go_back || (onward - 1) / CELL <= (back - 1) / CELL))
-        return onward;
-    return can_go_back ? -back : 0;
+        return sign * onward;
+    return can_go_back ? -sign * back : 0;
 }

@@ -12,7 +12,8 @@ static void place_body(sim *world, game_player *who)
 {
     who->body = (body){{who->respawn[X], who->respawn[Y]},
                        setting_of(world, SETTING_SIZE),
-                       .facing = DIRECTION_RIGHT};
+                       .facing = who->body.leftward ? DIRECTION_LEFT : DIRECTION_RIGHT,
+                       .leftward = who->body.leftward};
     if (setting_of(world, SETTING_PHYSICS) == PHYSICS_GRAVITY)
         gravity_start(world, who);
 }
@@ -66,12 +67,13 @@ void game_end(game *run)
     *run = (game){0};
     if (!world)
         return;
-    if (world->boxes)
-        hurtle_world_destroy(world->boxes);
+    hurtle_world_destroy(world->boxes);
     hurtle_grid_destroy(world->grid);
     free(world->things);
     free(world->changes.items);
     free(world->undo.items);
+    free(world->motions.items);
+    free(world->turns.items);
     free(world);
 }
 
@@ -162,9 +164,14 @@ static void take_turn(sim *world, game_player *who, const game_input *input)
                                                        [PHYSICS_WALK] = walk_step,
                                                        [PHYSICS_GRAVITY] = gravity_step,
                                                        [PHYSICS_MOUSE] = mouse_step};
-    who->body.waiting &= is_idle(input);
+    body *self = &who->body;
+    const bool one_clock = follows(world, RULES_ONE_CLOCK);
+    self->waiting =
+        self->waiting && (is_idle(input) || (one_clock && solids_cover(world, player_box(who))));
+    const int32_t across = input_push(input, X) ? input_push(input, X) : self->velocity[X];
+    self->leftward = one_clock && across ? across < 0 : self->leftward;
     const game_input held = nudge_apply(world, who, input);
-    if (!who->body.waiting) {
+    if (!self->waiting) {
         (setting_of(world, SETTING_STEP) ? puzzle_step : ways[setting_of(world, SETTING_PHYSICS)])(
             world, who, &held);
         things_notice(world, who);
@@ -201,10 +208,11 @@ void game_step(game *run, const game_input inputs[])
     now->off_sweep |= now->solver != SOLVER_SWEEP;
 
     /* Hazards go first, so that a solid which pushes a body into one knows its path. */
-    things_move(world, false);
+    for (int32_t i = 0; i < first_solid(world); i++)
+        thing_move(world, &world->things[i]);
     for (int32_t i = 0; i < now->player_count; i++)
         begin_turn(world, &world->players[i]);
-    things_move(world, true);
+    solids_move(world);
     for (int32_t i = 0; i < now->player_count; i++)
         take_turn(world, &world->players[i], &inputs[i]);
     for (int32_t i = 0; i < now->player_count; i++)

@@ -52,8 +52,9 @@ typedef struct body {
     int32_t carry[2];    /* what a walker is owed of a unit, so that any speed is exact */
     body_mode mode;
     direction facing;
+    bool leftward;     /* last steered left, so a tie between left and right goes the other way */
     bool invulnerable; /* brought back under a hazard, and safe until it is clear of it */
-    bool waiting;      /* since a death, for a key; until then nothing moves or harms it */
+    bool waiting;      /* since a death, for a key; until then it is not in the world */
     int32_t nudge[2];  /* what is left of one: units, or for a drifter ticks of thrust */
     /* walk */
     int32_t lean, rest; /* ticks spent leaning, and until a crate may move again */
@@ -97,6 +98,7 @@ typedef struct thing {
     const mover_plan *plan; /* NULL unless it is a mover */
     int32_t size[2];        /* units */
     int32_t at[2], from[2]; /* the top-left corner, now and as the tick began */
+    int32_t by[2];          /* of a solid: the move that it is making; 0 between moves */
     int32_t stopped;        /* when in this tick it came to `at`, in PATH_TIME */
     int32_t gone;           /* ticks until it is back; 0 while it is there */
     /* The rest is for its behaviour to use. */

@@ -31,8 +31,8 @@ static bool solid_within(const sim *world, const game_player *who, direction way
                          hurtle_kinds kinds)
 {
     const hurtle_box box = player_box(who);
-    return (cells_gap_ahead(box, way) <= reach &&
-            cells_ahead(world, box, way, kinds, (int32_t[2]){0})) ||
+    return (cells_gap_ahead(&who->body, way) <= reach &&
+            cells_ahead(world, &who->body, way, kinds, NULL)) ||
            thing_ahead(world, box, way, reach, kinds);
 }
 
@@ -139,7 +139,9 @@ static void feel_surroundings(sim *world, game_player *who, bool landed, hurtle_
     self->velocity[Y] = self->grounded ? 0 : self->velocity[Y];
 
     self->wall_grace = self->grounded ? 0 : max32(self->wall_grace - 1, 0);
-    for (int32_t side = -1; side <= 1 && !self->grounded; side += 2) {
+    for (int32_t ahead = -1; ahead <= 1 && !self->grounded; ahead += 2) {
+        /* Of two walls, the one ahead counts. */
+        const int32_t side = self->leftward ? -ahead : ahead;
         const bool leaving = self->kick > 0 && side != self->kick_side;
         if (!leaving && solid_within(world, who, direction_of(X, side), WALL_REACH, TILES_WALLS)) {
             self->wall_grace = WALL_GRACE_TICKS;

@@ -72,23 +72,21 @@ static void advance(sim *world, thing *self)
     }
 }
 
-static bool covers_a_body(const sim *world, const thing *self)
-{
-    for (int32_t i = 0; i < world->now.player_count; i++)
-        if (hurtle_boxes_overlap(thing_box(self), player_box(&world->players[i])))
-            return true;
-    return false;
-}
-
 void mover_move(sim *world, thing *self)
 {
     const int32_t *cell = self->plan->switch_cell;
     if (self->plan->start == START_BY_SWITCH)
         self->running = hurtle_grid_get(world->grid, cell[X], cell[Y]) == TILE_SWITCH_ON;
+    const bool at_rest = !self->running || self->leg == legs_in_a_round(self->plan);
+    if (at_rest && !self->gone && !self->plan->one_way && follows(world, RULES_ONE_CLOCK) &&
+        players_overlap(world, thing_box(self))) {
+        *self = self[world->thing_count]; /* as it started, or the body could never come back */
+        self->gone = 1;
+    }
     if (self->crumbling > 0 && --self->crumbling == 0) {
         self->gone = GONE_TICKS;
         world->now.events |= 1U << EVENT_CRUMBLE;
-    } else if (self->gone > 1 || (self->gone == 1 && !covers_a_body(world, self))) {
+    } else if (self->gone > 1 || (self->gone == 1 && !players_overlap(world, thing_box(self)))) {
         self->gone--;
     }
     if (self->running && self->rest > 0)

@@ -12,7 +12,12 @@ static bool newly_pressed(const game_player *who, const game_input *input, direc
 /* Takes back the newest step, whoever made it. */
 static void undo(sim *world, game_player *who)
 {
-    const undo_point *point = &world->undo.items[--world->undo.count];
+    const undo_point *point = &world->undo.items[world->undo.count - 1];
+    const body *was = &point->body;
+    if (follows(world, RULES_ONE_CLOCK) &&
+        solids_cover(world, (hurtle_box){was->at[X], was->at[Y], was->size, was->size}))
+        return; /* movers do not go back, and one is in the way */
+    world->undo.count--;
     cells_rewind(world, point->changes);
     game_player *maker = &world->players[point->player];
     maker->body = point->body;
@@ -37,10 +42,9 @@ static void pull(sim *world, game_player *who, direction way)
 
 static bool push(sim *world, game_player *who, direction way)
 {
-    const hurtle_box box = player_box(who);
     int32_t cell[2];
-    return !cells_ahead(world, box, way, TILES_WALLS & ~TILES_CRATES, cell) &&
-           cells_ahead(world, box, way, TILES_CRATES, cell) &&
+    return !cells_ahead(world, &who->body, way, TILES_WALLS & ~TILES_CRATES, cell) &&
+           cells_ahead(world, &who->body, way, TILES_CRATES, cell) &&
            cells_move_crate(world, who, cell, way);
 }
 

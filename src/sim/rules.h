@@ -11,7 +11,10 @@ typedef enum rules_version {
     /* Undo takes back checkpoints and deaths. A jump never slows a launch. After a death the body
      * waits, unharmed, for a key. A student's program moves only the body, and not the patrols. */
     RULES_SAFE_RETURN = 2,
-    GAME_RULES = RULES_SAFE_RETURN /* the newest */
+    /* Solids move together. A body never comes back, or is taken back, inside one. A tie between
+     * left and right goes by the way that the body was last steered. */
+    RULES_ONE_CLOCK = 3,
+    GAME_RULES = RULES_ONE_CLOCK /* the newest */
 } rules_version;
 
 #endif

@@ -58,7 +58,7 @@ static hurtle_result shorten_and_solve(sim *world, const hurtle_move *move)
 hurtle_result solving_move_body(sim *world, const hurtle_move *move)
 {
     const bool near = world->solid_count > 0 &&
-                      things_gather(world, box_swept(move->box, move->dx, move->dy), NULL) > 0;
+                      solids_gather(world, move->box, max32(abs32(move->dx), abs32(move->dy))) > 0;
     if (near && world->now.solver != SOLVER_SWEEP && world->now.solver != SOLVER_STEPS)
         return shorten_and_solve(world, move);
     tell_before_move(world, *move);

@@ -15,6 +15,10 @@ typedef struct undo_point {
     int32_t respawn[2];
 } undo_point;
 
+typedef struct solid_turn {
+    int32_t at[2], time;
+} solid_turn;
+
 typedef struct sim {
     const map *map;
     uint64_t identity; /* of the map */
@@ -25,9 +29,13 @@ typedef struct sim {
     /* Hazards first, and then the `solid_count` that block. After them, the same as they start. */
     thing *things;
     int32_t thing_count, solid_count;
-    hurtle_world *boxes;       /* for the solids near a move, filled afresh each time */
     LIST(cell_change) changes; /* since the start, so that any can be taken back */
     LIST(undo_point) undo;
+    /* These last only for a move or a tick. */
+    hurtle_world *boxes;         /* the solids near a move... */
+    LIST(hurtle_motion) motions; /* ...and those of them that move */
+    LIST(solid_turn) turns;      /* the path of each solid, one after another */
+    bool near_a_body;            /* one of those paths is */
 } sim;
 
 static inline int32_t setting_of(const sim *world, setting which)
@@ -56,6 +64,11 @@ static inline int32_t top_speed(const sim *world)
 static inline int32_t approach(int32_t value, int32_t goal, int32_t step)
 {
     return value + clamp32(goal - value, -step, step);
+}
+
+static inline int64_t between(int64_t from, int64_t to, int64_t part, int64_t whole)
+{
+    return part >= whole ? to : from + (to - from) * part / whole;
 }
 
 static inline int32_t path_time(hurtle_time time)
@@ -89,11 +102,12 @@ tile cells_under_centre(const sim *world, const game_player *who);
 bool cells_crate_fits(const sim *world, const int32_t cell[2]);
 /* Moves the crate in a cell by one, if there is room, and updates the cell. */
 bool cells_move_crate(sim *world, game_player *who, int32_t cell[2], direction way);
-/* Finds the cell of these kinds that is nearest the middle of the next line ahead of the box. */
-bool cells_ahead(const sim *world, hurtle_box box, direction way, hurtle_kinds kinds,
+/* Whether a cell of these kinds is in the next line ahead of the body. The one nearest the middle
+ * goes into `cell`, unless that is NULL. */
+bool cells_ahead(const sim *world, const body *self, direction way, hurtle_kinds kinds,
                  int32_t cell[2]);
-/* Units from the box to that line. */
-int32_t cells_gap_ahead(hurtle_box box, direction way);
+/* Units from the body to that line. */
+int32_t cells_gap_ahead(const body *self, direction way);
 /* How far the body must shift sideways, `most` at most, to get past what is ahead; else 0. */
 int32_t cells_corner_shift(const sim *world, const game_player *who, direction way, int32_t most);
 
@@ -111,8 +125,8 @@ typedef struct travel {
 /* Moves through the solver in force. Once the body has died or finished, it moves no more. */
 travel travel_by(sim *world, game_player *who, int32_t dx, int32_t dy, hurtle_kinds blocks);
 travel travel_along(sim *world, game_player *who, int32_t axis, int32_t distance);
-/* Acts on what a move of this solid, which has the body within its reach, does to the body. */
-void travel_with_thing(sim *world, game_player *who, const thing *solid, int32_t dx, int32_t dy);
+/* Lets the solids that are moving, by `reach` units at most, push and carry the body. */
+void travel_with_solids(sim *world, game_player *who, int32_t reach);
 /* Applies boost pads, bumpers and the loss of speed on a blocked axis. */
 void travel_rebound(sim *world, game_player *who, const travel *trip);
 
@@ -142,6 +156,16 @@ typedef struct behaviour {
 
 extern const behaviour behaviours[TILE_COUNT];
 
+static inline hurtle_kind blocks_as(const thing *self)
+{
+    return (hurtle_kind)behaviours[self->tile].blocks_as;
+}
+
+static inline int32_t first_solid(const sim *world)
+{
+    return world->thing_count - world->solid_count;
+}
+
 /* mover.c */
 void mover_start_off(const sim *world, thing *self);
 void mover_move(sim *world, thing *self);
@@ -151,8 +175,7 @@ void mover_recall(thing *self, const thing *at_start);
 /* ---- things.c: what all things have in common ---- */
 
 void things_find(sim *world);
-/* Moves the hazards, or the solids. */
-void things_move(sim *world, bool solids);
+void thing_move(sim *world, thing *self);
 void things_notice(sim *world, const game_player *who);
 void things_recall(sim *world);
 /* Goes straight to a place, through any wall, and is there at this time in the tick. */
@@ -162,20 +185,21 @@ hurtle_result thing_travel(sim *world, thing *self);
 /* When a deadly hazard first touches a body on a straight stretch of its path; or INT32_MAX. */
 int32_t things_hit(const sim *world, const int32_t from[2], int32_t begins, const int32_t to[2],
                    int32_t ends);
+
+/* ---- solids.c: things that block ---- */
+
+void solids_move(sim *world);
+/* The part of thing_go that concerns bodies. */
+void solids_go(sim *world, thing *self, const int32_t to[2], int32_t time);
 /* A solid that blocks as one of these kinds, and is `reach` units or less ahead of the box; or
  * NULL. Of several, a deadly one comes first. */
 const thing *thing_ahead(const sim *world, hurtle_box box, direction way, int32_t reach,
                          hurtle_kinds kinds);
-/* Fills `boxes` with the solids in an area, but for `except`. Returns how many. */
-int32_t things_gather(sim *world, hurtle_box area, const thing *except);
-hurtle_id thing_add(sim *world, const thing *solid);
-
-/* All that a box covers during a move, and one unit more on every side. */
-static inline hurtle_box box_swept(hurtle_box box, int32_t dx, int32_t dy)
-{
-    return (hurtle_box){box.x + min32(dx, 0) - 1, box.y + min32(dy, 0) - 1,
-                        box.width + abs32(dx) + 2, box.height + abs32(dy) + 2};
-}
+/* Fills `boxes` and `motions` for a move of a box by `reach` units at most. Returns how many. */
+int32_t solids_gather(sim *world, hurtle_box box, int32_t reach);
+/* Whether one that blocks from every side overlaps the box. */
+bool solids_cover(const sim *world, hurtle_box box);
+bool players_overlap(const sim *world, hurtle_box box);
 
 /* ---- nudge.c: one small step from one press ---- */
 

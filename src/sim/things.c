@@ -1,20 +1,10 @@
-/* What all things have in common: how they start and move, and how bodies meet them. */
+/* What all things have in common: how they start and move, and how hazards meet bodies. */
 #include "sim/step.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MERCY = CELL / 8 }; /* a hazard's hitbox is this much smaller than it on every side */
-
-static hurtle_kind blocks_as(const thing *self)
-{
-    return (hurtle_kind)behaviours[self->tile].blocks_as;
-}
-
-static int32_t first_solid(const sim *world)
-{
-    return world->thing_count - world->solid_count;
-}
 
 static void add(sim *world, thing found)
 {
@@ -45,19 +35,15 @@ void things_find(sim *world)
         add(world, (thing){plan->one_way ? TILE_PLATFORM : TILE_WALL, .plan = plan});
     }
     memcpy(world->things + count, world->things, count * sizeof(thing));
-    if (world->solid_count > 0 &&
-        !(world->boxes = hurtle_world_create(world->grid, world->solid_count + 1)))
+    world->boxes = hurtle_world_create(world->grid, world->solid_count + 1);
+    if (!world->boxes)
         abort();
 }
 
-void things_move(sim *world, bool solids)
+void thing_move(sim *world, thing *self)
 {
-    const int32_t end = solids ? world->thing_count : first_solid(world);
-    for (int32_t i = solids ? first_solid(world) : 0; i < end; i++) {
-        thing *self = &world->things[i];
-        memcpy(self->from, self->at, sizeof self->from);
-        behaviours[self->tile].move(world, self);
-    }
+    memcpy(self->from, self->at, sizeof self->from);
+    behaviours[self->tile].move(world, self);
 }
 
 void things_notice(sim *world, const game_player *who)
@@ -76,12 +62,8 @@ void things_recall(sim *world)
 
 void thing_go(sim *world, thing *self, const int32_t to[2], int32_t time)
 {
-    const int32_t dx = to[X] - self->at[X];
-    const int32_t dy = to[Y] - self->at[Y];
-    for (int32_t i = 0; i < world->now.player_count && blocks_as(self) && !self->gone; i++)
-        if (hurtle_boxes_overlap(box_swept(thing_box(self), dx, dy),
-                                 player_box(&world->players[i])))
-            travel_with_thing(world, &world->players[i], self, dx, dy);
+    if (blocks_as(self))
+        solids_go(world, self, to, time);
     memcpy(self->at, to, sizeof self->at);
     self->stopped = time;
 }
@@ -105,11 +87,6 @@ hurtle_result thing_travel(sim *world, thing *self)
 }
 
 /* ---- Hazards ---- */
-
-static int64_t between(int64_t from, int64_t to, int64_t part, int64_t whole)
-{
-    return part >= whole ? to : from + (to - from) * part / whole;
-}
 
 typedef struct stretch {
     const int32_t *from, *to;
@@ -172,43 +149,4 @@ int32_t things_hit(const sim *world, const int32_t from[2], int32_t begins, cons
         first = min32(first, first_touch(&path, hazard, size, turn, ends));
     }
     return first;
-}
-
-/* ---- Solids ---- */
-
-const thing *thing_ahead(const sim *world, hurtle_box box, direction way, int32_t reach,
-                         hurtle_kinds kinds)
-{
-    const int32_t step = direction_sign(way) * (reach + 1);
-    const int32_t dx = direction_axis(way) == X ? step : 0;
-    const int32_t dy = direction_axis(way) == Y ? step : 0;
-    const hurtle_box ahead = {box.x + min32(dx, 0), box.y + min32(dy, 0), box.width + abs32(dx),
-                              box.height + abs32(dy)};
-    kinds &= way == DIRECTION_DOWN ? TILES_SOLID : TILES_WALLS;
-    const thing *found = NULL;
-    for (int32_t i = first_solid(world); i < world->thing_count; i++) {
-        const thing *solid = &world->things[i];
-        if (!solid->gone && tile_in(blocks_as(solid), kinds) &&
-            hurtle_boxes_overlap(ahead, thing_box(solid)) &&
-            !hurtle_boxes_overlap(box, thing_box(solid)) && (!found || solid->deadly))
-            found = solid;
-    }
-    return found;
-}
-
-hurtle_id thing_add(sim *world, const thing *solid)
-{
-    return hurtle_world_add(
-        world->boxes, &(hurtle_body_def){thing_box(solid), HURTLE_ROLE_SOLID, blocks_as(solid)});
-}
-
-int32_t things_gather(sim *world, hurtle_box area, const thing *except)
-{
-    hurtle_world_reset(world->boxes, world->grid);
-    for (int32_t i = first_solid(world); i < world->thing_count; i++) {
-        const thing *solid = &world->things[i];
-        if (solid != except && !solid->gone && hurtle_boxes_overlap(area, thing_box(solid)))
-            thing_add(world, solid);
-    }
-    return hurtle_world_count(world->boxes);
 }

@@ -85,13 +85,15 @@ static void touch(journey *j, hurtle_box box, int32_t axis, int32_t sign, int32_
     const thing *met = thing_ahead(j->world, box, way, 0, j->move->blocks);
     if (met && met->deadly)
         end_at(j, time, EVENT_DEATH, (int32_t[2]){box.x, box.y});
-    if (met && cells_gap_ahead(box, way) > 0)
+    const body there = {{box.x, box.y}, box.width, .leftward = j->who->body.leftward};
+    if (met && cells_gap_ahead(&there, way) > 0)
         return;
     if (level->count[TILE_BUMPER] > 0 &&
-        cells_ahead(j->world, box, way, HURTLE_KIND(TILE_BUMPER), (int32_t[2]){0}))
+        cells_ahead(j->world, &there, way, HURTLE_KIND(TILE_BUMPER), NULL))
         j->trip.bumped[axis] = -sign;
     if (j->who->keys > 0)
-        j->at_door[axis] |= cells_ahead(j->world, box, way, HURTLE_KIND(TILE_DOOR), j->door[axis]);
+        j->at_door[axis] |=
+            cells_ahead(j->world, &there, way, HURTLE_KIND(TILE_DOOR), j->door[axis]);
 }
 
 static void on_contact(void *context, const hurtle_contact *contact)
@@ -192,52 +194,45 @@ travel travel_by(sim *world, game_player *who, int32_t dx, int32_t dy, hurtle_ki
     return j.trip;
 }
 
-typedef struct ride {
-    journey journey;
-    bool deadly;
-} ride;
-
+/* A solid's tag says whether it is deadly. */
 static void on_moved(void *context, const hurtle_contact *contact)
 {
-    ride *r = context;
     const int32_t at[2] = {contact->x, contact->y};
     if (contact->type == HURTLE_CRUSHED)
-        end_at(&r->journey, path_time(contact->time), EVENT_CRUSH, at);
-    else if (r->deadly)
-        end_at(&r->journey, path_time(contact->time), EVENT_DEATH, at);
+        end_at(context, path_time(contact->time), EVENT_CRUSH, at);
+    else if (contact->other.tag)
+        end_at(context, path_time(contact->time), EVENT_DEATH, at);
 }
 
 static void on_moved_over(void *context, const hurtle_pass *pass)
 {
     if (pass->other.id == HURTLE_NO_BODY)
-        on_pass(&((ride *)context)->journey, pass);
+        on_pass(context, pass);
 }
 
-void travel_with_thing(sim *world, game_player *who, const thing *solid, int32_t dx, int32_t dy)
+void travel_with_solids(sim *world, game_player *who, int32_t reach)
 {
     body *self = &who->body;
     if (has_ended(who) || self->waiting)
         return;
-    things_gather(world, box_swept(player_box(who), dx, dy), solid);
+    solids_gather(world, player_box(who), reach);
     const hurtle_id actor = hurtle_world_add(
         world->boxes,
         &(hurtle_body_def){player_box(who), .blocks = TILES_SOLID,
                            .never_rides = setting_of(world, SETTING_PHYSICS) != PHYSICS_GRAVITY});
-    ride r = {{world, who, .at = {self->at[X], self->at[Y]}, .ends = INT32_MAX}, solid->deadly};
-    hurtle_world_move(world->boxes, thing_add(world, solid), dx, dy,
-                      &(hurtle_observer){&r, .pass = on_moved_over, .contact = on_moved});
+    journey j = {world, who, .at = {self->at[X], self->at[Y]}, .ends = INT32_MAX};
+    hurtle_world_step(world->boxes, world->motions.items, (int32_t)world->motions.count,
+                      &(hurtle_observer){&j, .pass = on_moved_over, .contact = on_moved});
     const hurtle_box box = hurtle_world_box(world->boxes, actor);
-    if (box.width == 0 ||
-        (box.x == self->at[X] && box.y == self->at[Y] && r.journey.ends == INT32_MAX))
+    if (box.width == 0 || (box.x == self->at[X] && box.y == self->at[Y] && j.ends == INT32_MAX))
         return;
     self->at[X] = box.x;
     self->at[Y] = box.y;
     if (!self->invulnerable)
-        end_at(&r.journey, things_hit(world, r.journey.at, 0, self->at, PATH_TIME), EVENT_DEATH,
-               self->at);
-    act_on_all(&r.journey);
-    if (r.journey.ends != INT32_MAX)
-        announce(who, r.journey.ending);
+        end_at(&j, things_hit(world, j.at, 0, self->at, PATH_TIME), EVENT_DEATH, self->at);
+    act_on_all(&j);
+    if (j.ends != INT32_MAX)
+        announce(who, j.ending);
     if (player_saw(who, EVENT_CRUSH))
         announce(who, EVENT_DEATH);
 }
@@ -265,8 +260,8 @@ void travel_rebound(sim *world, game_player *who, const travel *trip)
             announce(who, EVENT_BOUNCE);
         } else if (trip->blocked[axis] &&
                    (!player_saw(who, EVENT_BOOST) ||
-                    cells_ahead(world, player_box(who), direction_of(axis, velocity[axis]),
-                                TILES_SOLID, (int32_t[2]){0}))) {
+                    cells_ahead(world, &who->body, direction_of(axis, velocity[axis]), TILES_SOLID,
+                                NULL))) {
             velocity[axis] = 0; /* unless a pad has just thrown the body clear of the wall */
         }
     }

@@ -45,8 +45,7 @@ travel walk_move(sim *world, game_player *who)
         /* A shift of half the body or less means that only one half of the edge is blocked. */
         const int32_t half = setting_of(world, SETTING_SIZE) / 2;
         /* But a crate that fills a whole half is there to be pushed. */
-        const bool at_crate =
-            cells_ahead(world, player_box(who), way, TILES_CRATES, (int32_t[2]){0});
+        const bool at_crate = cells_ahead(world, &who->body, way, TILES_CRATES, NULL);
         const int32_t shift = cells_corner_shift(world, who, way, half - at_crate);
         if (shift != 0)
             trip.blocked[axis] =
@@ -69,10 +68,9 @@ void walk_toggle_grab(sim *world, game_player *who, const game_input *input)
     body *self = &who->body;
     if (!input->action || who->previous.action)
         return;
-    const hurtle_box box = player_box(who);
-    self->grabbing = !self->grabbing && cells_gap_ahead(box, self->facing) <= GRAB_REACH &&
-                     (cells_ahead(world, box, self->facing, TILES_CRATES, self->grabbed) ||
-                      cells_ahead(world, box, self->facing, TILES_WALLS, self->grabbed));
+    self->grabbing = !self->grabbing && cells_gap_ahead(self, self->facing) <= GRAB_REACH &&
+                     (cells_ahead(world, self, self->facing, TILES_CRATES, self->grabbed) ||
+                      cells_ahead(world, self, self->facing, TILES_WALLS, self->grabbed));
 }
 
 static direction backward(const body *self)
@@ -142,7 +140,7 @@ static bool lean(sim *world, game_player *who, const game_input *input, bool blo
 
     int32_t crate[2];
     if (self->lean == LEAN_TICKS && blocked && self->rest == 0 &&
-        cells_ahead(world, player_box(who), self->facing, TILES_CRATES, crate) &&
+        cells_ahead(world, self, self->facing, TILES_CRATES, crate) &&
         cells_move_crate(world, who, crate, self->facing))
         self->rest = CRATE_TICKS;
     return self->lean == LEAN_TICKS;
@@ -174,7 +172,6 @@ void walk_step(sim *world, game_player *who, const game_input *input)
     /* A nudge against a crate lasts until the crate has moved, or has refused to. */
     if (nudged && stopped &&
         (player_saw(who, EVENT_CRATE) ||
-         (self->lean < LEAN_TICKS &&
-          cells_ahead(world, player_box(who), self->facing, TILES_CRATES, (int32_t[2]){0}))))
+         (self->lean < LEAN_TICKS && cells_ahead(world, self, self->facing, TILES_CRATES, NULL))))
         self->nudge[axis] = nudge_ends - self->at[axis];
 }

@@ -361,7 +361,8 @@ TEST(a_solid_that_passes_inside_the_ground_takes_nobody_along_unless_it_drags)
             solid_at(512, 256, 768, 256);
         const hurtle_id standing = actor_at(600, 0);
         const bool drags = round >= 2;
-        move(add((hurtle_body_def){{0, 256, 512, 256}, HURTLE_ROLE_SOLID, .drags = drags}), 1000, 0);
+        move(add((hurtle_body_def){{0, 256, 512, 256}, HURTLE_ROLE_SOLID, .drags = drags}), 1000,
+             0);
         is_at(standing, drags ? 600 + 911 : 600, 0);
     }
 }
@@ -369,11 +370,13 @@ TEST(a_solid_that_passes_inside_the_ground_takes_nobody_along_unless_it_drags)
 TEST(two_actors_share_a_gap_evenly_and_a_train_moves_as_one)
 {
     start(NULL);
-    hurtle_motion pair[] = {motion_of(actor_at(0, 0), 900, 0, 0), motion_of(actor_at(857, 0), -900, 0, 0)};
+    hurtle_motion pair[] = {motion_of(actor_at(0, 0), 900, 0, 0),
+                            motion_of(actor_at(857, 0), -900, 0, 0)};
     step(pair, 2);
     assert_true(pair[0].result.x == 300 && pair[1].result.x == 557);
     assert_true(heard.count == 2 && was_heard(0, HURTLE_BLOCKED, pair[0].id, pair[1].id));
-    hurtle_motion train[] = {motion_of(actor_at(0, 900), 5000, 0, 0), motion_of(actor_at(256, 900), 5000, 0, 0)};
+    hurtle_motion train[] = {motion_of(actor_at(0, 900), 5000, 0, 0),
+                             motion_of(actor_at(256, 900), 5000, 0, 0)};
     step(train, 2);
     assert_true(heard.count == 0 && train[0].result.x == 5000);
 }
@@ -643,9 +646,10 @@ TEST(a_body_removed_on_contact_has_refused_that_step_and_no_more)
 }
 
 TESTS(RUN(a_rider_on_a_seam_goes_with_the_faster_solid_and_never_with_both),
-RUN(a_lift_with_a_roof_does_not_crush_its_rider_at_any_speed),
-RUN(a_solid_that_passes_inside_the_ground_takes_nobody_along_unless_it_drags),
-RUN(two_actors_share_a_gap_evenly_and_a_train_moves_as_one),RUN(a_ball_breaks_the_brick_that_it_hits_and_bounces),
+      RUN(a_lift_with_a_roof_does_not_crush_its_rider_at_any_speed),
+      RUN(a_solid_that_passes_inside_the_ground_takes_nobody_along_unless_it_drags),
+      RUN(two_actors_share_a_gap_evenly_and_a_train_moves_as_one),
+      RUN(a_ball_breaks_the_brick_that_it_hits_and_bounces),
       RUN(every_exact_solver_breaks_the_same_bricks), RUN(a_filter_means_the_same_in_every_call),
       RUN(the_remainder_of_a_slow_speed_is_kept),
       RUN(with_nothing_filled_in_walls_own_kinds_and_bodies_all_block),

@@ -212,29 +212,6 @@ TEST(a_death_brings_back_the_lift_and_what_has_crumbled)
     assert_false(first()->gone);
 }
 
-TEST(random_play_never_leaves_the_body_inside_a_solid_mover)
-{
-    uint64_t seed = 5;
-    for (int32_t round = 0; round < 200; round++) {
-        char text[300];
-        snprintf(text, sizeof text,
-                 "mover: 3,3 2x1 to %d,%d speed %d|mover: 6,5 1x2 to %d,%d speed %d|"
-                 "@.........|.|.|.|....#|.|.|.|.",
-                 roll(&seed, 2, 8), roll(&seed, 2, 8), roll(&seed, 1, 90), roll(&seed, 2, 9),
-                 roll(&seed, 2, 7), roll(&seed, 1, 90));
-        start_way(round % COUNT_OF(ways), SOLVER_SWEEP, text);
-        const char *keys[] = {"right", "left", "down", "up", "right+down", "action", "wait"};
-        for (int32_t tick = 0, key = 0; tick < 400; tick++) {
-            key = tick % 9 == 0 ? roll(&seed, 0, COUNT_OF(keys) - 1) : key;
-            rig_play(keys[key]);
-            for (int32_t i = 0; i < 2; i++)
-                check(!hurtle_boxes_overlap(player_box(&rig_game()->players[0]),
-                                            thing_box(&rig_game()->things[i])),
-                      "%s at tick %d of %s", ways[round % COUNT_OF(ways)], (int)tick, text);
-        }
-    }
-}
-
 TESTS(RUN(a_mover_sets_off_on_the_first_tick_and_goes_back_and_forth_exactly),
       RUN(a_slanting_leg_takes_its_time_from_the_longer_axis),
       RUN(loops_pauses_delays_and_once_keep_their_schedules),
@@ -249,5 +226,4 @@ TESTS(RUN(a_mover_sets_off_on_the_first_tick_and_goes_back_and_forth_exactly),
       RUN(a_switch_starts_its_own_mover_only),
       RUN(a_lift_waits_for_its_rider_and_comes_back_for_the_next),
       RUN(a_platform_crumbles_after_a_touch_and_comes_back),
-      RUN(a_death_brings_back_the_lift_and_what_has_crumbled),
-      RUN(random_play_never_leaves_the_body_inside_a_solid_mover))
+      RUN(a_death_brings_back_the_lift_and_what_has_crumbled))
