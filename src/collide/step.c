@@ -203,6 +203,7 @@ void hurtle_stop_in_step(step *s, slot *body)
 {
     part *its = part_of(s, body);
     hurtle_rouse_around(s, body);
+    s->disturbed = true;
     its->walk.ended = its->enrolled;
     for (int32_t axis = AXIS_X; axis <= AXIS_Y; axis++)
         its->own[axis].most = steps_taken(s, &its->own[axis]);

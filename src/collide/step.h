@@ -56,6 +56,7 @@ struct step {
     const hurtle_world *world;
     reporter to; /* its time is the present moment */
     int32_t turn;
+    bool disturbed; /* a callback has stopped a body, which may free the step of another */
     index_list enrolled, awake, queue, near;
     int64_t stray[2];     /* how far a sleeper can be from where the broad phase has it */
     bool solids_go[2][2]; /* by axis: whether any goes backward, and forward */

@@ -35,7 +35,7 @@ bool hurtle_actors_turn(step *s, int32_t turn)
     if (!any)
         return false;
 
-    bool changed = false;
+    bool changed = s->disturbed = false;
     hurtle_refuse_steps(s, axis, turn);
     hurtle_sort_bodies(s->world, s->awake, AXIS_Y);
     for (int32_t i = 0; i < s->awake.count; i++) {
@@ -55,5 +55,5 @@ bool hurtle_actors_turn(step *s, int32_t turn)
         if (s->to.observer.pass)
             hurtle_tell_of_entering(s, actor, axis, turn);
     }
-    return changed;
+    return changed || s->disturbed;
 }

@@ -138,9 +138,8 @@ static hurtle_time out_of_room(const step *s, const slot *a, const slot *b, int3
     gaits_of(s, a, axis, gaits);
     if (b)
         gaits_of(s, b, axis, gaits + 2);
-    for (int32_t i = 0; i < 2; i++)
-        if (in_unison(gaits[i], gaits[i + 2]))
-            gaits[i] = gaits[i + 2] = NULL;
+    if (in_unison(gaits[0], gaits[2]))
+        gaits[0] = gaits[2] = NULL;
     hurtle_time first = never;
     for (int32_t side = 0; side < 2; side++) {
         const gait *sharing[4];

@@ -74,9 +74,10 @@ typedef struct body {
 
 /* What the last tick did to a player, for the trace and the screen. */
 typedef struct tick_report {
-    uint32_t events; /* a bit for each game_event */
-    int32_t coins;   /* taken in this tick */
-    int32_t from[2]; /* where the body began */
+    uint32_t events;   /* a bit for each game_event */
+    int32_t coins;     /* taken in this tick */
+    int32_t from[2];   /* where the body began */
+    int32_t hauled[2]; /* how far solids pushed and carried it */
     int32_t died_at[2];
     bool hit;               /* the body met a wall... */
     hurtle_contact contact; /* ...hardest here... */

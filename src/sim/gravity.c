@@ -157,7 +157,9 @@ static void feel_mover(sim *world, game_player *who, bool stopped, hurtle_kinds 
         self->grounded ? thing_ahead(world, player_box(who), DIRECTION_DOWN, 0, floors) : NULL;
     self->riding = under ? (int32_t)(under - world->things) + 1 : 0;
     for (int32_t axis = X; axis <= Y && (self->grounded || self->grace == 0); axis++)
-        self->lift[axis] = under ? under->at[axis] - under->from[axis] : 0;
+        self->lift[axis] = !under                            ? 0
+                           : follows(world, RULES_ONE_CLOCK) ? who->report.hauled[axis]
+                                                             : under->at[axis] - under->from[axis];
     if (self->grounded && !stopped)
         self->velocity[X] -= self->inherited;
     if (self->grounded || stopped)

@@ -228,6 +228,8 @@ void travel_with_solids(sim *world, game_player *who, int32_t reach)
         return;
     self->at[X] = box.x;
     self->at[Y] = box.y;
+    for (int32_t axis = X; axis <= Y; axis++)
+        who->report.hauled[axis] = self->at[axis] - who->report.from[axis];
     if (!self->invulnerable)
         end_at(&j, things_hit(world, j.at, 0, self->at, PATH_TIME), EVENT_DEATH, self->at);
     act_on_all(&j);
@@ -245,7 +247,10 @@ travel travel_along(sim *world, game_player *who, int32_t axis, int32_t distance
 void travel_rebound(sim *world, game_player *who, const travel *trip)
 {
     int32_t *velocity = who->body.velocity;
-    for (direction way = 0; trip->crossed & boosts && way < DIRECTION_COUNT; way++) {
+    for (direction pad = 0; trip->crossed & boosts && pad < DIRECTION_COUNT; pad++) {
+        /* Of two opposite pads the later wins, and that is the one that the body steers with. */
+        const bool swapped = who->body.leftward && direction_axis(pad) == X;
+        const direction way = swapped ? direction_of(X, -direction_sign(pad)) : pad;
         int32_t *speed = &velocity[direction_axis(way)];
         const int32_t boost = per_tick(world, SETTING_BOOST);
         if (tile_in((hurtle_kind)(TILE_BOOST_UP + way), trip->crossed) &&

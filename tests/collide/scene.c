@@ -324,6 +324,7 @@ static bool actors_turn(run *r, int32_t number)
     if (!trying)
         return false;
     refuse_steps(s, &t);
+    const int32_t events = r->log->count;
     bool changed = false;
     int32_t order[MOST_BODIES];
     in_order(s, order);
@@ -343,7 +344,7 @@ static bool actors_turn(run *r, int32_t number)
         p->held_by[t.axis] = 0;
         tell_of_entering(r, &t, i);
     }
-    return changed;
+    return changed || (events < r->log->end_at && r->log->end_at <= r->log->count);
 }
 
 /* ---- The solids' steps ---- */

@@ -18,8 +18,9 @@ $(BUILD)/author-runs: $(call objects,tests/levels/author_runs.c) $(LEVELS_SUPPOR
 author-runs: $(BUILD)/author-runs
 	@$< $(EFFORT) $(LEVELS)
 
-# Autoplay on the whole campaign, with no routes, and longer waits in the checks of each level.
-LONG_LEVELS_TESTS := $(addprefix $(BUILD)/tests/levels/test_,autoplay campaign)
+# Autoplay on the whole campaign, with no routes, longer waits in the checks of each level, and more
+# random maps with movers.
+LONG_LEVELS_TESTS := $(addprefix $(BUILD)/tests/levels/test_,autoplay campaign) $(BUILD)/tests/sim/test_world
 test-levels: $(BUILD)/hurtle $(LONG_LEVELS_TESTS)
 	@EXHAUSTIVE=1 HURTLE=$(abspath $(BUILD)/hurtle) sh tests/run.sh $(LONG_LEVELS_TESTS)
 

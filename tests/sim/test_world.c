@@ -6,9 +6,9 @@ TEST(two_movers_that_go_together_carry_at_their_own_speed)
 {
     const body *self = rig_start("physics: gravity|mover: 0,1 2x1 to 20,1|mover: 2,1 2x1 to 22,1|"
                                  "size: 1|.@......................|.|.");
-    rig_play("right*10 wait*10");
+    rig_play("right*3 wait*10");
     const int32_t offset = self->at[0] - rig_game()->things[0].at[0];
-    assert_between(offset, CELL + 1, 4 * CELL);
+    assert_between(offset, CELL + 1, 2 * CELL - 1);
     rig_play("wait*500");
     assert_int_equal(self->at[0] - rig_game()->things[0].at[0], offset);
 }
@@ -160,7 +160,8 @@ static void play_variants(uint64_t seed)
     for (variant how = AS_MADE; how <= MIRRORED; how++)
         levels[how] = start_random(&runs[how], seed, how);
     const game_player *made = runs[AS_MADE].players;
-    for (int32_t tick = 0; tick < TICKS; tick++)
+    /* Every body starts facing right, so an undo of the first step ends the mirroring. */
+    for (int32_t tick = 0; tick < TICKS && !(player_saw(made, EVENT_UNDO) && made->body.facing == DIRECTION_RIGHT && runs[MIRRORED].players->body.facing == DIRECTION_RIGHT); tick++)
         for (variant how = AS_MADE; how <= MIRRORED; how++) {
             const game_input input = keys_at(seed, tick, how);
             game_step(&runs[how], &input);
@@ -181,7 +182,7 @@ static void play_variants(uint64_t seed)
 
 TEST(on_random_maps_no_body_is_in_a_solid_and_neither_order_nor_mirroring_matters)
 {
-    for (uint64_t seed = 1; seed <= (getenv("EXHAUSTIVE") ? 20000 : 600); seed++)
+    for (uint64_t seed = 1; seed <= (getenv("EXHAUSTIVE") ? 20000 : 300); seed++)
         play_variants(seed);
 }
 
