@@ -37,8 +37,17 @@ static void on_pass(void *context, const hurtle_pass *pass)
     const hurtle_observer *outer = j->world->options.observer;
     if (outer && outer->pass && tile_in(pass->kind, outer->watch))
         outer->pass(outer->context, pass);
-    if (tile_in(pass->kind, triggers))
-        LIST_ADD(&j->passes, *pass);
+    if (!tile_in(pass->kind, triggers))
+        return;
+    LIST_ADD(&j->passes, *pass);
+    /* Cells that are met at once come from left to right, unless the body steers left. */
+    for (hurtle_pass *p = &j->passes.items[j->passes.count - 1];
+         j->who->body.leftward && p > j->passes.items && p[-1].row == pass->row &&
+         hurtle_time_compare(p[-1].time, pass->time) == 0;
+         p--) {
+        p[0] = p[-1];
+        p[-1] = *pass;
+    }
 }
 
 static void act_on(journey *j, const hurtle_pass *pass)

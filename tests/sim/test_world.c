@@ -161,7 +161,10 @@ static void play_variants(uint64_t seed)
         levels[how] = start_random(&runs[how], seed, how);
     const game_player *made = runs[AS_MADE].players;
     /* Every body starts facing right, so an undo of the first step ends the mirroring. */
-    for (int32_t tick = 0; tick < TICKS && !(player_saw(made, EVENT_UNDO) && made->body.facing == DIRECTION_RIGHT && runs[MIRRORED].players->body.facing == DIRECTION_RIGHT); tick++)
+    for (int32_t tick = 0;
+         tick < TICKS && !(player_saw(made, EVENT_UNDO) && made->body.facing == DIRECTION_RIGHT &&
+                           runs[MIRRORED].players->body.facing == DIRECTION_RIGHT);
+         tick++)
         for (variant how = AS_MADE; how <= MIRRORED; how++) {
             const game_input input = keys_at(seed, tick, how);
             game_step(&runs[how], &input);
