@@ -4,31 +4,39 @@
 
 #include <string.h>
 
+/* The keys up to the finish, or none if they do not get there. */
+static script keys_to_finish(const map *level, const script *written, int32_t rules)
+{
+    script keys = {.rules = rules};
+    game run;
+    game_start(&run, level, (game_options){SOLVER_SWEEP, .rules = rules});
+    script_cursor cursor = {0};
+    for (const game_input *input; !run.now->finished && keys.ticks < AUTHOR_MAX_TICKS &&
+                                  (input = script_next(written, &cursor));) {
+        game_step(&run, input);
+        script_add(&keys, input, 1);
+    }
+    if (!run.now->finished || run.now->off_sweep)
+        script_free(&keys);
+    game_end(&run);
+    return keys;
+}
+
+/* A map does not say under which rules its run was made. Maps first had runs under the second. */
 script author_keys_of_map(const map *level)
 {
     script written = {0};
     script keys = {0};
-    bool sound = script_parse_author_run(&written, level, &(problem){0}) && written.ticks > 0;
-    if (sound) {
-        game run;
-        game_start(&run, level, (game_options){SOLVER_SWEEP});
-        script_cursor cursor = {0};
-        for (const game_input *input; !run.now->finished && keys.ticks < AUTHOR_MAX_TICKS &&
-                                      (input = script_next(&written, &cursor));) {
-            game_step(&run, input);
-            script_add(&keys, input, 1);
-        }
-        sound = run.now->finished && !run.now->off_sweep;
-        game_end(&run);
-    }
+    if (script_parse_author_run(&written, level, &(problem){0}) && written.ticks > 0)
+        for (int32_t rules = GAME_RULES; rules >= RULES_SAFE_RETURN && keys.ticks == 0; rules--)
+            keys = keys_to_finish(level, &written, rules);
     script_free(&written);
-    if (!sound)
-        script_free(&keys);
-    return sound ? keys : (script){0};
+    return keys;
 }
 
 void author_keys_copy(script *to, const script *from)
 {
+    to->rules = from->rules;
     for (size_t i = 0; i < from->runs.count; i++)
         script_add(to, &from->runs.items[i].input, from->runs.items[i].ticks);
 }

@@ -97,6 +97,7 @@ void recorder_end(recorder *rec)
 bool replay_from_script(replay *out, const map *level, game_options choice, const script *keys)
 {
     recorder rec;
+    choice.rules = keys->rules ? keys->rules : choice.rules;
     recorder_start(&rec, level, choice);
     script_cursor cursor = {0};
     for (const game_input *input;

@@ -17,6 +17,7 @@ typedef struct input_run {
 typedef struct script {
     LIST(input_run) runs;
     int32_t ticks;
+    int32_t rules; /* the rules_version that it needs, if it is a map's author run; else 0 */
 } script;
 
 typedef struct script_cursor {

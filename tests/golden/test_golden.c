@@ -25,6 +25,14 @@ TEST(replays_under_the_second_rules_and_lessons_of_format_2_still_check)
 }
 
 /* The one call that names no filter now stops at the wall in column 7. */
+TEST(an_author_run_that_needs_the_second_rules_still_finishes)
+{
+    scratch_write("dragged.map", "physics: gravity\nmover: 0,1 2x1 to 9,1\nauthor-run: wait*200\n"
+                                 "....@..E....\n############\n");
+    assert_string_equal(shell("hurtle trace dragged.map --author | tail -n 1").out,
+                        "41,1560,0,0,0,idle,finish,right,0,0,sweep,27452578\n");
+}
+
 TEST(a_program_against_the_released_header_runs_the_same)
 {
     assert_prints_nothing(shell("\"$(dirname '%s')/tests/golden/caller\" >printed && "
@@ -74,7 +82,7 @@ TEST(a_replay_keeps_its_rules_when_it_is_written_again)
                                 "diff \"$old\" again"));
 }
 
-TESTS(RUN(replays_lessons_scores_and_levels_give_what_they_gave),
+TESTS(RUN(an_author_run_that_needs_the_second_rules_still_finishes),RUN(replays_lessons_scores_and_levels_give_what_they_gave),
       RUN(replays_under_the_second_rules_and_lessons_of_format_2_still_check),
       RUN(a_program_against_the_released_header_runs_the_same), RUN(settings_keep_every_choice),
       RUN(a_record_under_the_first_rules_stays_on_its_level),
