@@ -345,7 +345,7 @@ hurtle_status hurtle_world_stop(hurtle_world *world, hurtle_id id);
 /* A shape cast, as a solver whose context is the world: what an actor with this box would do.
  * Nothing moves. The move's grid must be the world's. A body that the box overlaps at the start
  * does not block it, so a body's own box may be cast. */
-hurtle_result hurtle_world_sweep(void *world, const hurtle_move *move);
+hurtle_result hurtle_world_sweep(void *context, const hurtle_move *move);
 
 /* ---- Questions to a world ---- */
 

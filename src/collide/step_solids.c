@@ -30,7 +30,7 @@ static void consider(const step *s, choice *best, const slot *solid, int32_t axi
     const int64_t gain = wanted * (magnitude(new) - magnitude(old));
     if (!best->made || gain > 0) {
         *best = (choice){new ? solid : NULL, true};
-    } else if (gain == 0 && new != 0) {
+    } else if (gain == 0 && solid && best->solid) {
         const intptr_t tag = best->solid->body.tag;
         best->torn |= new != old;
         if (solid->body.tag > tag ||

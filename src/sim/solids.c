@@ -132,7 +132,9 @@ static void follow_paths(sim *world, size_t next[])
 
 void solids_move(sim *world)
 {
-    size_t starts[MOST_SOLIDS]; /* of each path in `turns` */
+    if (world->solid_count == 0)
+        return;
+    size_t starts[MOST_SOLIDS] = {0}; /* of each path in `turns` */
     world->turns.count = 0;
     world->near_a_body = false;
     for (int32_t i = 0; i < world->solid_count; i++) {

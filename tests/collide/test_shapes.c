@@ -62,7 +62,7 @@ static wide along(point a, point b, point c)
 /* Gift wrapping. */
 static void wrap(hull *out, const point *all, int count)
 {
-    assert_true(count > 0);
+    check(count > 0, "no points");
     point next = all[0];
     for (int i = 0; i < count; i++)
         next = all[i].x < next.x || (all[i].x == next.x && all[i].y < next.y) ? all[i] : next;

@@ -82,7 +82,8 @@ TEST(a_replay_keeps_its_rules_when_it_is_written_again)
                                 "diff \"$old\" again"));
 }
 
-TESTS(RUN(an_author_run_that_needs_the_second_rules_still_finishes),RUN(replays_lessons_scores_and_levels_give_what_they_gave),
+TESTS(RUN(an_author_run_that_needs_the_second_rules_still_finishes),
+      RUN(replays_lessons_scores_and_levels_give_what_they_gave),
       RUN(replays_under_the_second_rules_and_lessons_of_format_2_still_check),
       RUN(a_program_against_the_released_header_runs_the_same), RUN(settings_keep_every_choice),
       RUN(a_record_under_the_first_rules_stays_on_its_level),

@@ -113,7 +113,7 @@ static map *start_random(game *run, uint64_t seed, variant how)
         char line[WIDTH + 2] = {[WIDTH] = '\n'};
         for (int32_t column = 0; column < WIDTH; column++) {
             const int32_t pick = roll(&seed, 0, 4 * (int32_t)sizeof tiles);
-            const char c = row >= 2 && pick < (int32_t)sizeof tiles - 1 ? tiles[pick] : '.';
+            const int c = row >= 2 && pick < (int32_t)sizeof tiles - 1 ? tiles[pick] : '.';
             line[column_in(how, column, 1)] = (char)(how != MIRRORED ? c
                                                      : c == '<'      ? '>'
                                                      : c == '>'      ? '<'
