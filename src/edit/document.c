@@ -39,24 +39,6 @@ int32_t document_count_cells(span row)
     return count;
 }
 
-/* Eight cells at a time while they are ASCII: this runs over the whole map after each change. */
-static void read_row(uint8_t *out, span text)
-{
-    const uint64_t ones = UINT64_C(0x0101010101010101);
-    const uint64_t tops = ones << 7;
-    for (uint64_t eight; text.length >= sizeof eight; out += sizeof eight) {
-        memcpy(&eight, text.at, sizeof eight);
-        if (eight & tops)
-            break;
-        const uint64_t spaces = ((tops - (eight ^ ' ' * ones)) & tops) >> 7;
-        eight += spaces * (CELL_FLOOR - ' ');
-        memcpy(out, &eight, sizeof eight);
-        text = (span){text.at + sizeof eight, text.length - sizeof eight};
-    }
-    while (text.length > 0)
-        *out++ = document_take_cell(&text);
-}
-
 /* The map's own parser says where the grid begins. It is started again after each bad line. */
 static bool read_header(document *doc, lines *reader, problem *fault)
 {
@@ -66,9 +48,8 @@ static bool read_header(document *doc, lines *reader, problem *fault)
     for (int32_t bad = 0; !map_read_header(doc->header, reader, bad ? &later : fault); bad++)
         if (bad == MOST_BAD_LINES || !lines_next(reader))
             return false;
-    physics_complete(&doc->header->physics);
-    if (!doc->header->names_palette)
-        doc->header->palette = (map_palette)map_setting(doc->header, SETTING_PHYSICS);
+    map_fill_defaults(doc->header);
+    doc->header->first_line = reader->number + 1;
     return true;
 }
 
@@ -99,19 +80,16 @@ static void read_cells(document *doc)
 {
     bool spaces = false;
     bool dots = false;
-    free(doc->cells);
-    doc->cells = memory_zeroed((size_t)doc->width * (size_t)doc->height + 1, 1);
+    free(doc->grid.cells);
+    doc->grid = sheet_of((rect){0, 0, doc->width, doc->height});
     for (int32_t row = 0; row < doc->height; row++) {
-        const span text = doc->rows.items[row].text;
-        uint8_t *out = doc->cells + row * doc->width;
+        span text = doc->rows.items[row].text;
         spaces = spaces || memchr(text.at, ' ', text.length);
         dots = dots || memchr(text.at, '.', text.length);
-        memset(out, CELL_FLOOR, (size_t)doc->width);
-        read_row(out, text);
+        for (uint8_t *out = doc->grid.cells + row * doc->width; text.length > 0; out++)
+            *out = document_take_cell(&text);
     }
     doc->floor = dots && !spaces ? '.' : ' ';
-    doc->dirty_top = doc->height;
-    doc->dirty_bottom = -1;
 }
 
 static span first_ending(const document *doc)
@@ -169,7 +147,7 @@ void document_close(document *doc)
     history_free(&doc->history);
     map_free(doc->header);
     free(doc->rows.items);
-    free(doc->cells);
+    free(doc->grid.cells);
 }
 
 static void read_again(document *doc)
@@ -177,62 +155,42 @@ static void read_again(document *doc)
     read_text(doc, &(problem){0}); /* it has read this same text before */
 }
 
-bool document_change(document *doc, patch *change, problem *fault)
+bool document_replace(document *doc, span old, span replacement, problem *fault)
 {
-    if (change->splices.count == 0)
+    if (span_equal(old, replacement))
         return true;
-    patch_apply(change, &doc->text);
+    history_step step = history_step_of(buffer_span(&doc->text), old, replacement);
+    history_swap(&step, &doc->text);
     if (!read_text(doc, fault) ||
         !(doc->height > 0 || FAIL(fault, NOWHERE, "the map would have no grid"))) {
-        patch_apply(change, &doc->text);
-        patch_free(change);
+        history_swap(&step, &doc->text);
+        buffer_free(&step.other);
         read_again(doc);
         return false;
     }
-    history_add(&doc->history, (history_step){*change, doc->cursor, doc->step_open});
-    *change = (patch){0};
+    step.cursor = doc->cursor;
+    step.joined = doc->step_open;
+    history_add(&doc->history, step);
     doc->step_open = true;
     doc->revision++;
     return true;
 }
 
-bool document_replace(document *doc, span old, span replacement, problem *fault)
-{
-    patch change = {0};
-    patch_add(&change, buffer_span(&doc->text), old, replacement);
-    return document_change(doc, &change, fault);
-}
-
-void document_end_step(document *doc)
+bool document_undo(document *doc, bool again)
 {
     doc->step_open = false;
-}
-
-static bool travel(document *doc, bool (*step)(history *, buffer *, brush_point *))
-{
-    document_end_step(doc);
-    if (!step(&doc->history, &doc->text, &doc->cursor))
+    if (!history_travel(&doc->history, again, &doc->text, &doc->cursor))
         return false;
     read_again(doc);
     doc->revision++;
     return true;
 }
 
-bool document_undo(document *doc)
-{
-    return travel(doc, history_undo);
-}
-
-bool document_redo(document *doc)
-{
-    return travel(doc, history_redo);
-}
-
-bool document_cell_at(const document *doc, place where, brush_point *out)
+bool document_cell_at(const document *doc, place where, hurtle_vector *out)
 {
     for (int32_t row = 0; row < doc->height; row++) {
         if (doc->rows.items[row].number == where.line) {
-            *out = (brush_point){clamp32(where.column - 1, 0, doc->width - 1), row};
+            *out = (hurtle_vector){clamp32(where.column - 1, 0, doc->width - 1), row};
             return true;
         }
     }

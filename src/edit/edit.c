@@ -11,7 +11,7 @@ static bool recover(edit_job *job)
     if (found && !editor_load(ed, buffer_span(&draft), &(problem){0}))
         storage_leave_draft(&job->file);
     editor_refresh(ed);
-    document_find_start(&ed->doc, &ed->doc.cursor);
+    editor_move_cursor(ed, ed->start);
     buffer_free(&draft);
     return ed->unsaved;
 }
@@ -50,7 +50,6 @@ static void ask_other_name(editor *ed, const char *path, const problem *fault)
     problem_describe(&help, path, fault);
     buffer_put(&help, ". Your work is still here. Type another name, or cancel and try again.");
     commands_save_as(ed, help.data);
-    prompt_refuse(&ed->prompt, ed->prompt.help);
     buffer_free(&help);
 }
 
@@ -72,9 +71,8 @@ static bool save(edit_job *job)
     } else if (result == SAVE_FAILED) {
         ask_other_name(ed, renamed ? ed->new_path.data : job->file.path.data, &fault);
     } else {
-        ed->unsaved = ed->draft_owed = false;
-        ed->went_back = false;
-        buffer_free(&ed->set_aside);
+        ed->unsaved = ed->draft_owed = ed->went_back = false;
+        ed->loaded_step = 0;
         buffer_free(&ed->new_path);
         if (!ed->leaving)
             findings_update(ed);
@@ -92,13 +90,12 @@ static void reload(edit_job *job)
     buffer theirs = {0};
     buffer path = {0};
     problem fault;
-    buffer_truncate(&ed->set_aside, 0);
-    buffer_add(&ed->set_aside, buffer_span(&ed->doc.text));
     if (storage_read(file, &theirs, &fault) &&
-        storage_set_aside(file, "mine", buffer_span(&ed->set_aside), &path, &fault) &&
+        storage_set_aside(file, "mine", buffer_span(&ed->doc.text), &path, &fault) &&
         editor_load(ed, buffer_span(&theirs), &fault)) {
         storage_accept(file, buffer_span(&theirs));
         ed->went_back = false;
+        ed->loaded_step = ed->doc.history.done;
         editor_tell(ed, "This is the other version. Yours is in %s, and u brings it back.",
                     path.data);
     } else {

@@ -5,74 +5,47 @@
 
 enum { CELL_WALL = '#', CELL_TARGET = 'x' };
 
-void document_paint(document *doc, int32_t column, int32_t row, uint8_t character)
+static hurtle_vector find_cell(const document *doc, uint8_t character)
 {
-    if (!document_has(doc, column, row) || document_cell(doc, column, row) == character)
-        return;
-    doc->cells[row * doc->width + column] = character;
-    doc->dirty_top = min32(doc->dirty_top, row);
-    doc->dirty_bottom = max32(doc->dirty_bottom, row);
+    const sheet *grid = &doc->grid;
+    const uint8_t *found = memchr(grid->cells, character, (size_t)rect_cell_count(grid->area));
+    return found ? rect_cell(grid->area, (int32_t)(found - grid->cells)) : (hurtle_vector){-1, -1};
 }
 
-/* The index of the first such cell from `from` on, or -1. */
-static int32_t find_cell(const document *doc, uint8_t character, int32_t from)
+hurtle_vector document_find_start(const document *doc)
 {
-    const uint8_t *found =
-        memchr(doc->cells + from, character, (size_t)(doc->width * doc->height - from));
-    return found ? (int32_t)(found - doc->cells) : -1;
+    const hurtle_vector start = find_cell(doc, CELL_START);
+    return start.x >= 0 ? start : find_cell(doc, CELL_START_ON_TARGET);
 }
 
-bool document_find_start(const document *doc, brush_point *out)
+void document_move_start(document *doc, hurtle_vector to)
 {
-    int32_t index = find_cell(doc, CELL_START, 0);
-    index = index >= 0 ? index : find_cell(doc, CELL_START_ON_TARGET, 0);
-    if (index >= 0)
-        *out = (brush_point){index % doc->width, index / doc->width};
-    return index >= 0;
+    sheet *grid = &doc->grid;
+    for (int32_t i = 0; i < rect_cell_count(grid->area); i++)
+        if (cell_is_start(grid->cells[i]))
+            sheet_put(grid, rect_cell(grid->area, i),
+                      grid->cells[i] == CELL_START ? CELL_FLOOR : CELL_TARGET);
+    sheet_put(grid, to, sheet_get(grid, to) == CELL_TARGET ? CELL_START_ON_TARGET : CELL_START);
+    document_commit(doc);
 }
 
-static void replace_all(document *doc, uint8_t old, uint8_t character)
-{
-    for (int32_t index = 0; (index = find_cell(doc, old, index)) >= 0;)
-        document_paint(doc, index % doc->width, index / doc->width, character);
-}
-
-void document_move_start(document *doc, brush_point to)
-{
-    if (!document_has(doc, to.column, to.row))
-        return;
-    replace_all(doc, CELL_START, CELL_FLOOR);
-    replace_all(doc, CELL_START_ON_TARGET, CELL_TARGET);
-    const bool on_target = document_cell(doc, to.column, to.row) == CELL_TARGET;
-    document_paint(doc, to.column, to.row, on_target ? CELL_START_ON_TARGET : CELL_START);
-}
-
-/* The grid that is to be written, and where it lies on the one in the text. */
+/* The grid that is to be written. Its area says where it lies on the one in the text. */
 typedef struct new_grid {
     const document *doc;
-    const uint8_t *cells;
-    rect part;
+    const sheet *sheet;
     bool open_right; /* the last column is all floor, which a file keeps only if it has a '.' */
 } new_grid;
 
-static new_grid new_grid_of(const document *doc, const uint8_t *cells, rect part)
-{
-    new_grid grid = {doc, cells, part, true};
-    for (int32_t row = 0; row < part.height; row++)
-        grid.open_right &= cells[(row + 1) * part.width - 1] == CELL_FLOOR;
-    return grid;
-}
-
 /* A cell that is as it was keeps its bytes, whichever way they spell it. */
-static void write_cells(buffer *out, const new_grid *grid, int32_t row, span old, int32_t count)
+static void write_cells(buffer *out, const new_grid *grid, const uint8_t *cells, span old,
+                        int32_t count)
 {
-    const uint8_t *cells = grid->cells + row * grid->part.width;
-    for (int32_t skipped = 0; skipped < grid->part.left && old.length > 0; skipped++)
+    const int32_t left = grid->sheet->area.left;
+    for (int32_t skipped = 0; skipped < left && old.length > 0; skipped++)
         document_take_cell(&old);
     for (int32_t column = 0; column < count; column++) {
         const char *bytes = old.at;
-        if (column + grid->part.left >= 0 && old.length > 0 &&
-            document_take_cell(&old) == cells[column])
+        if (column + left >= 0 && old.length > 0 && document_take_cell(&old) == cells[column])
             buffer_add(out, (span){bytes, (size_t)(old.at - bytes)});
         else if (cells[column] == CELL_FLOOR)
             buffer_put_char(out, grid->doc->floor);
@@ -85,11 +58,11 @@ static void write_cells(buffer *out, const new_grid *grid, int32_t row, span old
 static void write_row(buffer *out, const new_grid *grid, int32_t row, const text_line *old)
 {
     const document *doc = grid->doc;
-    const rect part = grid->part;
+    const rect part = grid->sheet->area;
     const span old_text = old ? old->text : span_of("");
-    const uint8_t *cells = grid->cells + row * part.width;
+    const uint8_t *cells = grid->sheet->cells + row * part.width;
     const int32_t old_count = document_count_cells(old_text);
-    const bool resized = grid->cells != doc->cells;
+    const bool resized = grid->sheet != &doc->grid;
     const bool was_full = old_count == doc->width || (!old && doc->floor == '.');
     const bool holds_width = (was_full && doc->floor == '.') ||
                              (grid->open_right && (was_full || (resized && row == 0)));
@@ -100,7 +73,7 @@ static void write_row(buffer *out, const new_grid *grid, int32_t row, const text
 
     const size_t start = out->length;
     const bool ends_in_dot = holds_width && cells[part.width - 1] == CELL_FLOOR;
-    write_cells(out, grid, row, old_text, count - ends_in_dot);
+    write_cells(out, grid, cells, old_text, count - ends_in_dot);
     buffer_put(out, ends_in_dot ? "." : "");
     const span written = span_trim_end(span_after(buffer_span(out), start));
     buffer_truncate(out, start + written.length);
@@ -118,53 +91,55 @@ static span without_ending(span whole)
     return whole;
 }
 
-static void patch_row(patch *change, const new_grid *grid, int32_t old_row)
+/* Writes the text's rows from `first` up to `end` again, and any that the sheet has above or below
+ * the text's. What lies between two rows stays. */
+static bool write_rows(document *doc, const sheet *drawn, int32_t first, int32_t end,
+                       problem *fault)
 {
-    const text_line *old = &grid->doc->rows.items[old_row];
-    const span text = buffer_span(&grid->doc->text);
-    const int32_t row = old_row - grid->part.top;
-    if (row < 0 || row >= grid->part.height) {
-        patch_add(change, text, old->whole, span_of(""));
-        return;
+    const rect part = drawn->area;
+    new_grid grid = {doc, drawn, true};
+    for (int32_t row = 0; row < part.height; row++)
+        grid.open_right &= drawn->cells[(row + 1) * part.width - 1] == CELL_FLOOR;
+    const char *start = doc->rows.items[first].whole.at;
+    const char *passed = start;
+    buffer text = {0};
+    for (int32_t row = 0; row < -part.top; row++) {
+        write_row(&text, &grid, row, NULL);
+        buffer_add(&text, doc->ending);
     }
-    buffer line = {0};
-    write_row(&line, grid, row, old);
-    if (!span_is(old->text, buffer_text(&line)))
-        patch_add(change, text, without_ending(old->whole), buffer_span(&line));
-    buffer_free(&line);
+    for (int32_t row = first; row < end; row++) {
+        const text_line *old = &doc->rows.items[row];
+        const bool stays = rect_has(part, part.left, row);
+        buffer_add(&text, (span){passed, (size_t)(old->whole.at - passed)});
+        passed = old->whole.at + (stays ? without_ending(old->whole) : old->whole).length;
+        const size_t before = text.length;
+        if (stays)
+            write_row(&text, &grid, row - part.top, old);
+        /* A row that has not changed keeps the spaces at its end too. */
+        if (stays && span_equal(span_after(buffer_span(&text), before), old->text))
+            buffer_add(&text, span_after(without_ending(old->whole), old->text.length));
+    }
+    for (int32_t row = doc->height - part.top; row < part.height; row++) {
+        buffer_add(&text, doc->ending);
+        write_row(&text, &grid, row, NULL);
+    }
+    const bool done =
+        document_replace(doc, (span){start, (size_t)(passed - start)}, buffer_span(&text), fault);
+    buffer_free(&text);
+    return done;
 }
 
 void document_commit(document *doc)
 {
-    if (doc->dirty_top > doc->dirty_bottom)
-        return;
-    const new_grid grid = new_grid_of(doc, doc->cells, (rect){0, 0, doc->width, doc->height});
-    patch change = {0};
-    for (int32_t row = doc->dirty_top; row <= doc->dirty_bottom; row++)
-        patch_row(&change, &grid, row);
-    doc->dirty_top = doc->height;
-    doc->dirty_bottom = -1;
-    document_change(doc, &change, &(problem){0});
-}
-
-/* Adds rows at a place in the text: before the first row, or at the end of the last one's line. */
-static void patch_new_rows(patch *change, const new_grid *grid, int32_t from, int32_t to,
-                           const char *at)
-{
-    buffer added = {0};
-    for (int32_t row = from; row < to; row++) {
-        buffer_add(&added, from > 0 ? grid->doc->ending : span_of(""));
-        write_row(&added, grid, row, NULL);
-        buffer_add(&added, from > 0 ? span_of("") : grid->doc->ending);
-    }
-    patch_add(change, buffer_span(&grid->doc->text), (span){at, 0}, buffer_span(&added));
-    buffer_free(&added);
+    if (doc->grid.changed_end > 0)
+        write_rows(doc, &doc->grid, doc->grid.changed_top, doc->grid.changed_end, &(problem){0});
+    doc->grid.changed_end = 0;
 }
 
 static bool is_all_wall(const document *doc, int32_t first, int32_t step, int32_t count)
 {
     for (int32_t i = 0; i < count; i++)
-        if (doc->cells[first + i * step] != CELL_WALL)
+        if (doc->grid.cells[first + i * step] != CELL_WALL)
             return false;
     return true;
 }
@@ -193,7 +168,7 @@ static origin origin_of(const stretch *axis, int32_t at, int32_t *old)
     return *old == under ? ORIGIN_KEPT : (under < *old ? low : high) ? ORIGIN_EXTENDED : ORIGIN_NEW;
 }
 
-static uint8_t *resized_cells(const document *doc, rect part)
+static sheet resized_sheet(const document *doc, rect part)
 {
     const int32_t width = doc->width;
     const int32_t height = doc->height;
@@ -207,32 +182,26 @@ static uint8_t *resized_cells(const document *doc, rect part)
         part.top,
         part.height,
         {is_all_wall(doc, 0, 1, width), is_all_wall(doc, (height - 1) * width, 1, width)}};
-    uint8_t *cells = memory_zeroed((size_t)part.width * (size_t)part.height, 1);
+    const sheet drawn = sheet_of(part);
     for (int32_t row = 0, old_row = 0; row < part.height; row++) {
         const origin of_row = origin_of(&down, row, &old_row);
         for (int32_t column = 0, old_column = 0; column < part.width; column++) {
             const int32_t how =
                 max32((int32_t)of_row, (int32_t)origin_of(&across, column, &old_column));
-            const uint8_t old = document_cell(doc, old_column, old_row);
+            const uint8_t old = doc->grid.cells[old_row * width + old_column];
             const bool kept = how == ORIGIN_KEPT || (how == ORIGIN_EXTENDED && old == CELL_WALL);
-            cells[row * part.width + column] = kept ? old : CELL_FLOOR;
+            drawn.cells[row * part.width + column] = kept ? old : CELL_FLOOR;
         }
     }
-    return cells;
+    return drawn;
 }
 
 bool document_resize(document *doc, rect part, problem *fault)
 {
     if (part.width == doc->width && part.height == doc->height && !part.left && !part.top)
         return true;
-    uint8_t *cells = resized_cells(doc, part);
-    const new_grid grid = new_grid_of(doc, cells, part);
-    const span last = without_ending(doc->rows.items[doc->height - 1].whole);
-    patch change = {0};
-    patch_new_rows(&change, &grid, 0, -part.top, doc->rows.items[0].whole.at);
-    for (int32_t row = 0; row < doc->height; row++)
-        patch_row(&change, &grid, row);
-    patch_new_rows(&change, &grid, doc->height - part.top, part.height, last.at + last.length);
-    free(cells);
-    return document_change(doc, &change, fault);
+    const sheet drawn = resized_sheet(doc, part);
+    const bool done = write_rows(doc, &drawn, 0, doc->height, fault);
+    free(drawn.cells);
+    return done;
 }

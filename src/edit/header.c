@@ -1,6 +1,6 @@
 #include "edit/header.h"
 
-#include <stdlib.h>
+#include "levels/author.h"
 
 bool header_next(const document *doc, lines *reader, text_line *out)
 {
@@ -13,27 +13,20 @@ bool header_next(const document *doc, lines *reader, text_line *out)
 bool header_gives(const text_line *line, const char *key, span *value)
 {
     static const char *const free_text[] = {"title", "hint", "author", NULL};
-    span name;
-    if (!(span_split(line->text, '=', &name, value) && name_is(name, key)) &&
-        !(span_split(line->text, ':', &name, value) && name_is(name, key)))
+    field parts;
+    if (!map_split_field(line->text, &parts.key, &parts.value) || !name_is(parts.key, key))
         return false;
-    *value = name_find(name, free_text) >= 0 ? span_trim(*value) : field_bare(*value);
+    *value = name_find(parts.key, free_text) >= 0 ? parts.value : field_bare(parts.value);
     return true;
 }
 
-/* The line's number, or 0. */
-static int32_t find_key(const document *doc, const char *key, span *value)
+int32_t header_find(const document *doc, const char *key, span *value)
 {
     text_line line;
     for (lines reader = document_lines(doc); header_next(doc, &reader, &line);)
         if (header_gives(&line, key, value))
             return line.number;
     return 0;
-}
-
-bool header_find(const document *doc, const char *key, span *value)
-{
-    return find_key(doc, key, value) > 0;
 }
 
 bool header_line_numbered(const document *doc, int32_t number, text_line *out)
@@ -44,14 +37,17 @@ bool header_line_numbered(const document *doc, int32_t number, text_line *out)
     return false;
 }
 
+const mover_plan *header_mover_at(const document *doc, int32_t number)
+{
+    for (size_t i = 0; i < doc->header->movers.count; i++)
+        if (doc->header->movers.items[i].where.line == number)
+            return &doc->header->movers.items[i];
+    return NULL;
+}
+
 static bool check_line(span text, problem *fault)
 {
-    if (text.length == 0 || line_is_comment(text))
-        return true;
-    map *scratch = memory_zeroed(1, sizeof *scratch);
-    const bool sound = map_read_field(scratch, &(lines){.line = text}, &(uint32_t){0}, fault);
-    map_free(scratch);
-    return sound;
+    return text.length == 0 || line_is_comment(text) || map_check_field(text, fault);
 }
 
 /* After the last line of this key, which may be NULL; or else of any but the long author run. */
@@ -74,22 +70,14 @@ static span place_to_add(const document *doc, const char *key)
     return (span){after_same ? after_same : after_any ? after_any : otherwise, 0};
 }
 
-static void patch_lines(patch *change, const document *doc, span old, span new_lines)
+static bool add_line(document *doc, const char *key, span line, problem *fault)
 {
     buffer text = {0};
-    for (lines reader = {new_lines}; lines_next(&reader);) {
-        buffer_add(&text, reader.line);
-        buffer_add(&text, doc->ending);
-    }
-    patch_add(change, buffer_span(&doc->text), old, buffer_span(&text));
+    buffer_add(&text, line);
+    buffer_add(&text, doc->ending);
+    const bool done = document_replace(doc, place_to_add(doc, key), buffer_span(&text), fault);
     buffer_free(&text);
-}
-
-static bool add_lines(document *doc, const char *key, span new_lines, problem *fault)
-{
-    patch change = {0};
-    patch_lines(&change, doc, place_to_add(doc, key), new_lines);
-    return document_change(doc, &change, fault);
+    return done;
 }
 
 bool header_set_line(document *doc, int32_t number, const char *key, span value, problem *fault)
@@ -104,47 +92,33 @@ bool header_set_line(document *doc, int32_t number, const char *key, span value,
     buffer_printf(&text, "%s: %.*s", key, (int)value.length, value.at);
     const bool done = check_line(buffer_span(&text), fault) &&
                       (found ? document_replace(doc, old, value, fault)
-                             : add_lines(doc, key, buffer_span(&text), fault));
+                             : add_line(doc, key, buffer_span(&text), fault));
     buffer_free(&text);
     return done;
 }
 
 bool header_set(document *doc, const char *key, span value, problem *fault)
 {
-    return header_set_line(doc, find_key(doc, key, &(span){0}), key, value, fault);
+    return header_set_line(doc, header_find(doc, key, &(span){0}), key, value, fault);
 }
 
-bool header_set_all(document *doc, const char *key, span new_lines, problem *fault)
+bool header_set_run(document *doc, const script *keys, problem *fault)
 {
-    patch change = {0};
-    bool found = false;
-    text_line line;
-    for (lines reader = document_lines(doc); header_next(doc, &reader, &line);) {
-        if (header_gives(&line, key, &(span){0})) {
-            patch_lines(&change, doc, line.whole, found ? span_of("") : new_lines);
-            found = true;
-        }
-    }
-    return found ? document_change(doc, &change, fault) : add_lines(doc, key, new_lines, fault);
-}
-
-bool header_add(document *doc, span text, problem *fault)
-{
-    return check_line(text, fault) && add_lines(doc, NULL, text, fault);
+    buffer text = {0};
+    author_rewrite_map(&text, buffer_span(&doc->text), doc->header, NULL, keys);
+    const bool done = document_replace(doc, buffer_span(&doc->text), buffer_span(&text), fault);
+    buffer_free(&text);
+    return done;
 }
 
 bool header_rewrite(document *doc, int32_t number, span text, problem *fault)
 {
     text_line line;
-    if (!header_line_numbered(doc, number, &line))
-        return FAIL(fault, NOWHERE, "there is no line %d", (int)number);
+    const bool found = number > 0 && header_line_numbered(doc, number, &line);
     if (!check_line(text, fault))
         return false;
-    if (text.length > 0 && (number < doc->rows.items[0].number || line_is_comment(text)))
+    if (found && text.length > 0 && (number < doc->rows.items[0].number || line_is_comment(text)))
         return document_replace(doc, line.text, text, fault);
-    patch change = {0};
-    if (text.length > 0)
-        patch_lines(&change, doc, place_to_add(doc, NULL), text);
-    patch_add(&change, buffer_span(&doc->text), line.whole, span_of(""));
-    return document_change(doc, &change, fault);
+    return (!found || document_replace(doc, line.whole, span_of(""), fault)) &&
+           (text.length == 0 || add_line(doc, NULL, text, fault));
 }

@@ -3,15 +3,18 @@
 #define EDIT_HEADER_H
 
 #include "edit/document.h"
+#include "replay/script.h"
 #include "text/fields.h"
 
 /* Goes through the lines above the grid that are not blank. Start with document_lines. */
 bool header_next(const document *doc, lines *reader, text_line *out);
 /* Whether the line gives this key. Its value is without any comment after it. */
 bool header_gives(const text_line *line, const char *key, span *value);
-/* The value on the first line that gives the key. */
-bool header_find(const document *doc, const char *key, span *value);
+/* The number of the first line that gives the key, or 0. */
+int32_t header_find(const document *doc, const char *key, span *value);
 bool header_line_numbered(const document *doc, int32_t number, text_line *out);
+/* The mover on the line with this number, or NULL. */
+const mover_plan *header_mover_at(const document *doc, int32_t number);
 
 /* Each is false, and changes nothing, if a map could not have that line. */
 
@@ -19,11 +22,10 @@ bool header_line_numbered(const document *doc, int32_t number, text_line *out);
 bool header_set(document *doc, const char *key, span value, problem *fault);
 /* The same for a key that may be repeated: on the line with this number, or on a new one for 0. */
 bool header_set_line(document *doc, int32_t number, const char *key, span value, problem *fault);
-/* Replaces every line of a key with these lines, which end in '\n'. */
-bool header_set_all(document *doc, const char *key, span new_lines, problem *fault);
-/* Adds a comment or a "key: value" line. */
-bool header_add(document *doc, span text, problem *fault);
-/* Replaces any line that is no row, and moves it above the grid if need be. Empty removes it. */
+/* Replaces the author run. One of no ticks removes it. */
+bool header_set_run(document *doc, const script *keys, problem *fault);
+/* Replaces any line that is no row, and moves it above the grid if need be. Empty removes it. For
+ * the number 0 it adds a comment or a "key: value" line. */
 bool header_rewrite(document *doc, int32_t number, span text, problem *fault);
 
 #endif

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void patch_add(patch *change, span text, span old, span replacement)
+history_step history_step_of(span text, span old, span replacement)
 {
     size_t same = 0;
     while (same < old.length && same < replacement.length && old.at[same] == replacement.at[same])
@@ -15,105 +15,61 @@ void patch_add(patch *change, span text, span old, span replacement)
         old.length--;
         replacement.length--;
     }
-    if (old.length == 0 && replacement.length == 0)
-        return;
-    LIST_ADD(&change->splices,
-             (splice){(size_t)(old.at - text.at), old.length, replacement.length});
-    buffer_add(&change->bytes, replacement);
+    history_step step = {(size_t)(old.at - text.at), old.length};
+    buffer_add(&step.other, replacement);
+    return step;
 }
 
-void patch_apply(patch *change, buffer *text)
+void history_swap(history_step *step, buffer *text)
 {
-    const span before = buffer_span(text);
-    span inserted = buffer_span(&change->bytes);
-    buffer after = {0};
     buffer removed = {0};
-    size_t copied = 0;
-    after.data = memory_reserve(NULL, &after.capacity, before.length + inserted.length + 1, 1);
-    for (size_t i = 0; i < change->splices.count; i++) {
-        const splice next = change->splices.items[i];
-        buffer_add(&after, (span){before.at + copied, next.at - copied});
-        change->splices.items[i] = (splice){after.length, next.inserted, next.removed};
-        buffer_add(&after, (span){inserted.at, next.inserted});
-        buffer_add(&removed, (span){before.at + next.at, next.removed});
-        inserted = span_after(inserted, next.inserted);
-        copied = next.at + next.removed;
-    }
-    buffer_add(&after, span_after(before, copied));
-    buffer_free(text);
-    buffer_free(&change->bytes);
-    *text = after;
-    change->bytes = removed;
+    buffer_add(&removed, (span){text->data + step->at, step->length});
+    const size_t length = step->other.length;
+    buffer_add(&step->other, span_after(buffer_span(text), step->at + step->length));
+    buffer_truncate(text, step->at);
+    buffer_add(text, buffer_span(&step->other));
+    buffer_free(&step->other);
+    step->other = removed;
+    step->length = length;
 }
 
-void patch_free(patch *change)
+static void forget_from(history *past, size_t first)
 {
-    free(change->splices.items);
-    buffer_free(&change->bytes);
-    *change = (patch){0};
-}
-
-/* The same before and after the patch is applied. */
-static size_t size_of(const history_step *step)
-{
-    size_t bytes = sizeof *step;
-    for (size_t i = 0; i < step->change.splices.count; i++) {
-        const splice *part = &step->change.splices.items[i];
-        bytes += sizeof *part + part->removed + part->inserted;
-    }
-    return bytes;
-}
-
-static void forget(history *past, history_step *step)
-{
-    past->bytes -= size_of(step);
-    patch_free(&step->change);
+    while (past->steps.count > first)
+        buffer_free(&past->steps.items[--past->steps.count].other);
 }
 
 void history_add(history *past, history_step step)
 {
-    while (past->steps.count > past->done)
-        forget(past, &past->steps.items[--past->steps.count]);
+    forget_from(past, past->done);
     LIST_ADD(&past->steps, step);
-    past->bytes += size_of(&step);
-    size_t old = 0;
-    while (past->bytes > HISTORY_MAX_BYTES && old + 1 < past->steps.count)
-        forget(past, &past->steps.items[old++]);
-    past->done = past->steps.count -= old;
-    if (old > 0)
-        memmove(past->steps.items, past->steps.items + old, past->done * sizeof step);
+    history_step *steps = past->steps.items;
+    size_t oldest = past->steps.count - 1;
+    for (size_t bytes = step.other.length;
+         oldest > 0 &&
+         (bytes += sizeof step + steps[oldest - 1].other.length) <= HISTORY_MAX_BYTES;)
+        oldest--;
+    for (size_t i = 0; i < oldest; i++)
+        buffer_free(&steps[i].other);
+    past->done = past->steps.count -= oldest;
+    memmove(steps, steps + oldest, past->done * sizeof step);
 }
 
-static void apply_step(history_step *step, buffer *text, brush_point *cursor)
+bool history_travel(history *past, bool again, buffer *text, hurtle_vector *cursor)
 {
-    patch_apply(&step->change, text);
-    *cursor = step->cursor;
-}
-
-bool history_undo(history *past, buffer *text, brush_point *cursor)
-{
-    if (past->done == 0)
+    const size_t end = again ? past->steps.count : 0;
+    if (past->done == end)
         return false;
-    do
-        apply_step(&past->steps.items[--past->done], text, cursor);
-    while (past->done > 0 && past->steps.items[past->done].joined);
-    return true;
-}
-
-bool history_redo(history *past, buffer *text, brush_point *cursor)
-{
-    if (past->done == past->steps.count)
-        return false;
-    do
-        apply_step(&past->steps.items[past->done++], text, cursor);
-    while (past->done < past->steps.count && past->steps.items[past->done].joined);
+    do {
+        history_step *step = &past->steps.items[again ? past->done++ : --past->done];
+        history_swap(step, text);
+        *cursor = step->cursor;
+    } while (past->done != end && past->steps.items[past->done].joined);
     return true;
 }
 
 void history_free(history *past)
 {
-    for (size_t i = 0; i < past->steps.count; i++)
-        patch_free(&past->steps.items[i].change);
+    forget_from(past, 0);
     free(past->steps.items);
-    *past = (history){0};
 }

@@ -1,42 +1,26 @@
 #include "edit/palette.h"
 
 #include "draw/sprites.h"
-#include "edit/document.h"
+#include "edit/sheet.h"
 
-enum { START_INDEX = TILE_WALL + 1 };
-
-/* Lists the characters, and returns how many there are. */
-static int32_t list_characters(uint8_t out[TILE_COUNT + 1])
+span palette_characters(void)
 {
-    int32_t count = 0;
+    static char listed[TILE_COUNT + 2];
+    size_t count = 0;
     for (int32_t kind = 0; kind < TILE_COUNT; kind++) {
-        if (count == START_INDEX)
-            out[count++] = CELL_START;
         if (!tile_has((hurtle_kind)kind, TRAIT_PLAY_ONLY))
-            out[count++] = (uint8_t)TILE_CHARACTERS[kind];
+            listed[count++] = TILE_CHARACTERS[kind];
+        if (kind == TILE_WALL)
+            listed[count++] = CELL_START;
     }
-    return count;
+    return (span){listed, count};
 }
 
-int32_t palette_count(void)
+int32_t palette_find(int32_t character)
 {
-    return list_characters((uint8_t[TILE_COUNT + 1]){0});
-}
-
-uint8_t palette_at(int32_t index)
-{
-    uint8_t characters[TILE_COUNT + 1] = {0};
-    list_characters(characters);
-    return characters[index];
-}
-
-int32_t palette_find(uint32_t character)
-{
-    uint8_t characters[TILE_COUNT + 1];
-    int32_t index = list_characters(characters) - 1;
-    while (index >= 0 && characters[index] != character)
-        index--;
-    return index;
+    const span all = palette_characters();
+    const char *found = character < CELL_FOREIGN ? memchr(all.at, character, all.length) : NULL;
+    return found ? (int32_t)(found - all.at) : -1;
 }
 
 tile palette_tile(uint8_t character)

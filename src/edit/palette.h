@@ -5,10 +5,10 @@
 #include "draw/canvas.h"
 #include "map/map.h"
 
-int32_t palette_count(void);
-uint8_t palette_at(int32_t index);
+/* All of them, in order. */
+span palette_characters(void);
 /* The index, or -1. */
-int32_t palette_find(uint32_t character);
+int32_t palette_find(int32_t character);
 /* These take any cell of a document. An unknown character lies on floor. */
 tile palette_tile(uint8_t character);
 const char *palette_name(uint8_t character);

@@ -1,201 +1,149 @@
 #include "edit/panel.h"
 
-#include "draw/widgets.h"
 #include "edit/palette.h"
-#include "text/glyphs.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
-enum { WIDEST = 72, NARROW = 62, FRAME = 6, HELP_ROWS = 2, LABEL_WIDTH = 14 };
+enum { WIDEST = 72, NARROW = 62, HELP_ROWS = 2, LABEL_WIDTH = 14, STEPS_WIDTH = 6 };
 
-panel_item *panel_add(panel *list, panel_item item)
+static const char keys[] = "enter choose|q close";
+
+void panel_add(panel *list, panel_item item)
 {
     LIST_ADD(&list->items, item);
-    return &list->items.items[list->items.count - 1];
 }
 
-void panel_set_value(panel_item *item, span value)
+void panel_add_value(panel *list, panel_item item, span value)
 {
-    size_t length = 0;
-    for (span rest = value; rest.length > 0;) {
-        glyph_take(&rest);
-        if (value.length - rest.length >= sizeof item->value)
-            break;
-        length = value.length - rest.length;
-    }
-    memcpy(item->value, value.at, length);
-    item->value[length] = '\0';
+    snprintf(item.value, sizeof item.value, "%.*s", (int)value.length, value.at);
+    panel_add(list, item);
 }
 
-void panel_free(panel *list)
-{
-    buffer_free(&list->text);
-    free(list->items.items);
-    *list = (panel){0};
-}
+/* The items go down each column in turn. The view is that of the first column. */
+typedef struct panel_layout {
+    rect room;
+    list_view view;
+} panel_layout;
 
-/* The arrows for Left and Right, each half of it. */
-static rect step_buttons(const panel_item *item)
+static panel_layout layout_of(const panel *list, rect window)
 {
-    return (rect){item->area.left + item->area.width - 6, item->area.top, 6, 1};
-}
-
-static void paint_item(const panel_item *item, bool chosen, map_palette colours, canvas *page)
-{
-    const rect area = item->area;
-    const int32_t right = area.left + area.width;
-    canvas_fill(page, area, ' ', chosen ? HIGHLIGHT : ON_PANEL(INK_TEXT));
-    int32_t column = area.left + 1;
-    if (item->key)
-        column = 1 + canvas_glyph(page, column, area.top, item->key,
-                                  chosen ? HIGHLIGHT : BOLD_ON(INK_ACCENT, INK_PANEL));
-    if (item->shows_tile)
-        column = 1 + palette_paint_tile(page, column, area.top, (uint8_t)item->key, colours);
-    if (item->label) {
-        widget_left(page, (rect){column, area.top, right - column, 1}, item->label,
-                    chosen ? HIGHLIGHT : ON_PANEL(INK_TEXT));
-        column += max32(LABEL_WIDTH, glyphs_width(span_of(item->label)) + 1);
-    }
-    if (chosen && item->step) {
-        const rect steps = step_buttons(item);
-        canvas_text(page, steps.left, area.top, canvas_either(page, " ←  → ", " <  > "), HIGHLIGHT);
-    }
-    widget_left(page, (rect){column, area.top, max32(right - column, 0), 1}, item->value,
-                chosen ? HIGHLIGHT : ON_PANEL(item->faint ? INK_DIM : INK_TEXT));
-}
-
-static void place_items(panel *list, rect area)
-{
-    list->item_area = area;
-    const int32_t width = area.width / list->columns;
-    const int32_t chosen_row = list->chosen % list->rows;
-    list->first_row = clamp32(list->first_row, chosen_row - area.height + 1, chosen_row);
-    list->first_row = clamp32(list->first_row, 0, list->rows - area.height);
-    for (int32_t i = 0; i < (int32_t)list->items.count; i++) {
-        panel_item *item = &list->items.items[i];
-        const int32_t row = i % list->rows - list->first_row;
-        const bool shown = row >= 0 && row < area.height;
-        item->area = (rect){area.left + i / list->rows * width, area.top + row, width, shown};
-    }
-}
-
-static void paint_items(const panel *list, canvas *page)
-{
-    const rect area = list->item_area;
-    for (int32_t i = 0; i < (int32_t)list->items.count; i++)
-        if (list->items.items[i].area.height > 0)
-            paint_item(&list->items.items[i], i == list->chosen, list->colours, page);
-    const int32_t edge = area.left + area.width;
-    if (list->first_row > 0)
-        canvas_text(page, edge, area.top, canvas_either(page, "↑", "^"), ON_PANEL(INK_ACCENT));
-    if (list->first_row + area.height < list->rows)
-        canvas_text(page, edge, area.top + area.height - 1, canvas_either(page, "↓", "v"),
-                    ON_PANEL(INK_ACCENT));
-}
-
-void panel_layout(panel *list, rect window)
-{
-    const int32_t count = (int32_t)list->items.count;
-    const int32_t width = min32(list->item_width ? WIDEST : NARROW, window.width - FRAME);
-    list->columns = list->item_width ? max32(width / list->item_width, 1) : 1;
-    list->rows = (count + list->columns - 1) / list->columns;
-    list->chosen = clamp32(list->chosen, 0, count - 1);
-
+    const int32_t width =
+        min32(list->item_width ? WIDEST : NARROW, window.width - 2 * PANEL_MARGIN);
+    const int32_t columns = list->item_width ? max32(width / list->item_width, 1) : 1;
+    const int32_t rows = ((int32_t)list->items.count + columns - 1) / columns;
     /* In a low window the items come first, then the text, and then the help. */
-    const span text = buffer_span(&list->text);
-    const char *help = list->items.items[list->chosen].help;
-    const int32_t spare = window.height - 2 - min32(list->rows, 3);
-    const int32_t text_rows = widget_paragraph(NULL, (rect){0, 0, width, 0}, text, HIGHLIGHT);
+    const int32_t spare = window.height - 2 - min32(rows, 3);
+    const int32_t text_rows =
+        widget_paragraph(NULL, (rect){0, 0, width, 0}, buffer_span(&list->text), HIGHLIGHT);
     const int32_t above = min32(text_rows + (text_rows > 0), spare);
-    const int32_t below = help ? min32(HELP_ROWS + 1, spare - above) : 0;
-    const rect room = widget_panel_room(window, width, above + list->rows + below);
-    list->frame = (rect){room.left - 3, room.top - 1, room.width + FRAME, room.height + 2};
-    list->confirm = (rect){room.left + room.width - 21, room.top + room.height, 12, 1};
-    place_items(list,
-                (rect){room.left - 1, room.top + above, width + 2, room.height - above - below});
+    const int32_t below = list->items.items[0].help ? min32(HELP_ROWS + 1, spare - above) : 0;
+    const rect room = widget_panel_room(window, width, above + rows + below);
+    const rect first = {room.left - 1, room.top + above, (width + 2) / columns,
+                        room.height - above - below};
+    return (panel_layout){room, list_layout(first, rows, list->followed % rows)};
 }
 
-void panel_paint(const panel *list, canvas *page)
+/* It has no height if the item is out of view. */
+static rect line_of(const list_view *view, int32_t index)
 {
-    const rect room =
-        widget_panel(page, list->frame.width - FRAME, list->frame.height - 2, list->title);
-    const rect items = list->item_area;
-    const int32_t help_top = items.top + items.height + 1;
-    const char *help = list->items.items[list->chosen].help;
-    widget_paragraph(page, (rect){room.left, room.top, room.width, items.top - room.top},
+    rect line = rect_overlap(list_line(view, index % view->count), view->area);
+    line.left += index / view->count * line.width;
+    return line;
+}
+
+static void paint_item(const panel_item *item, map_palette colours, table_row row)
+{
+    row.bold = true;
+    if (item->key)
+        table_left(&row, 2, INK_ACCENT, "%c", (char)item->key);
+    row.bold = false;
+    if (item->shows_tile) {
+        table_left(&row, 3, INK_TEXT, " ");
+        palette_paint_tile(row.page, row.rest.left - 3, row.rest.top, (uint8_t)item->key, colours);
+    }
+    if (row.chosen && item->step)
+        table_right(&row, STEPS_WIDTH - 1, INK_TEXT, "%s", canvas_either(row.page, "←  →", "<  >"));
+    if (item->label)
+        table_left(&row, 0, INK_TEXT, "%-*s", LABEL_WIDTH - 1, item->label);
+    table_left(&row, TABLE_REST, item->faint ? INK_DIM : INK_TEXT, "%s", item->value);
+}
+
+void panel_paint(const panel *list, map_palette colours, canvas *page)
+{
+    panel_layout at = layout_of(list, canvas_window(page));
+    const rect room = at.room;
+    const panel_item *chosen = &list->items.items[list->chosen];
+    const int32_t help_top = at.view.area.top + at.view.area.height + 1;
+    widget_frame(page, room, list->title);
+    widget_paragraph(page, (rect){room.left, room.top, room.width, at.view.area.top - room.top},
                      buffer_span(&list->text), ON_PANEL(INK_TEXT));
-    paint_items(list, page);
-    if (help)
-        widget_paragraph(page,
-                         (rect){room.left, help_top, room.width, room.top + room.height - help_top},
-                         span_of(help), ON_PANEL(INK_DIM));
-    widget_keys(page, rect_row(room, room.height), "Enter choose|q close", INK_PANEL, 1);
-    if (list->items.items[list->chosen].step)
-        widget_keys(page, (rect){room.left, list->confirm.top, room.width - 23, 1},
-                    "Left/Right change", INK_PANEL, 1);
+    for (int32_t i = 0; i < (int32_t)list->items.count; i++)
+        if (line_of(&at.view, i).height > 0)
+            paint_item(&list->items.items[i], colours,
+                       table_row_begin(page, line_of(&at.view, i), INK_PANEL, i == list->chosen));
+    at.view.area.width = room.width + 2; /* of all the columns */
+    list_paint_more(page, &at.view, INK_PANEL);
+    widget_paragraph(page,
+                     (rect){room.left, help_top, room.width, room.top + room.height - help_top},
+                     span_of(chosen->help ? chosen->help : ""), ON_PANEL(INK_DIM));
+    widget_keys(page, rect_row(room, room.height), keys, INK_PANEL, 1);
+    if (chosen->step)
+        widget_keys(page, (rect){room.left, room.top + room.height, room.width - 23, 1},
+                    "left/right change", INK_PANEL, 1);
 }
 
-static void choose(panel *list, editor *ed, int32_t index)
+/* Pointing at an item makes it the chosen one, and a click stands for a key. */
+static menu_key hear_pointer(panel *list, const panel_layout *at, const key_event *event)
 {
-    const panel_item *item = &list->items.items[index];
-    list->chosen = index;
-    item->choose(ed, item->argument);
+    const rect room = at->room;
+    for (int32_t i = 0; i < (int32_t)list->items.count && event->phase != PHASE_RELEASE; i++) {
+        const rect line = line_of(&at->view, i);
+        const int32_t from_end = line.left + line.width - event->column;
+        if (!rect_has(line, event->column, event->row))
+            continue;
+        list->chosen = i;
+        if (key_is_click(event) && list->items.items[i].step && from_end <= STEPS_WIDTH)
+            return from_end > STEPS_WIDTH / 2 ? MENU_LEFT : MENU_RIGHT;
+        return key_is_click(event) ? MENU_CHOOSE : MENU_NONE;
+    }
+    if (widget_key_clicked(rect_row(room, room.height), keys, 1, event) == 0)
+        return MENU_CHOOSE;
+    /* All but the last row of the frame, which says "close". */
+    const rect inside = {room.left - PANEL_MARGIN, room.top - 1, room.width + 2 * PANEL_MARGIN,
+                         room.height + 1};
+    return key_is_click(event) && !rect_has(inside, event->column, event->row) ? MENU_BACK
+                                                                               : MENU_NONE;
 }
 
-static bool hear_mouse(panel *list, editor *ed, const key_event *event)
+/* An item's own key comes before those of every list. */
+static menu_key hear_key(panel *list, const key_event *event)
 {
-    const int32_t count = (int32_t)list->items.count;
-    if (event->button == MOUSE_WHEEL_UP || event->button == MOUSE_WHEEL_DOWN) {
-        list->chosen += event->button == MOUSE_WHEEL_UP ? -1 : 1;
-        list->chosen = clamp32(list->chosen, 0, count - 1);
-        return true;
-    }
-    for (int32_t i = 0; i < count && event->phase != PHASE_RELEASE; i++) {
-        if (rect_has(list->items.items[i].area, event->column, event->row)) {
-            list->chosen = i;
-            const panel_item *item = &list->items.items[i];
-            const rect steps = step_buttons(item);
-            if (key_is_click(event) && item->step && rect_has(steps, event->column, event->row))
-                item->step(ed, item->argument,
-                           event->column < steps.left + steps.width / 2 ? -1 : 1);
-            else if (key_is_click(event))
-                choose(list, ed, i);
-            return true;
-        }
-    }
-    if (key_is_click(event) && rect_has(list->confirm, event->column, event->row)) {
-        choose(list, ed, list->chosen);
-        return true;
-    }
-    rect inside = list->frame;
-    inside.height--; /* its last row says "close" */
-    return !key_is_click(event) || rect_has(inside, event->column, event->row);
-}
-
-bool panel_hear(panel *list, editor *ed, const key_event *event)
-{
-    if (event->kind == INPUT_MOUSE)
-        return hear_mouse(list, ed, event);
-    const int32_t count = (int32_t)list->items.count;
-    const panel_item *item = &list->items.items[list->chosen];
-    const uint32_t key = key_command(event);
-    const int32_t sideways = (key == CODE_RIGHT) - (key == CODE_LEFT);
-    for (int32_t i = 0; i < count && key && key != 'q'; i++) {
+    const int32_t key = (int32_t)key_command(event);
+    for (int32_t i = 0; i < (int32_t)list->items.count && key && key != 'q'; i++) {
         if (list->items.items[i].key == key) {
-            choose(list, ed, i);
-            return true;
+            list->chosen = i;
+            return MENU_CHOOSE;
         }
     }
-    if (key == CODE_ENTER || key == ' ')
-        choose(list, ed, list->chosen);
-    else if (key == CODE_UP || key == CODE_DOWN || key == CODE_TAB)
-        list->chosen = menu_move(list->chosen, count, key == CODE_UP ? MENU_UP : MENU_DOWN);
-    else if (key == CODE_HOME || key == CODE_END || key == CODE_PAGE_UP || key == CODE_PAGE_DOWN)
-        list->chosen = key == CODE_HOME || key == CODE_PAGE_UP ? 0 : count - 1;
-    else if (sideways && item->step)
-        item->step(ed, item->argument, sideways);
-    else if (sideways && list->columns > 1)
-        list->chosen =
-            clamp32(list->chosen + sideways * list->rows, list->chosen % list->rows, count - 1);
-    return key != 'q' && key != CODE_ESCAPE;
+    return list_hear(&list->chosen, (int32_t)list->items.count, event);
+}
+
+void panel_hear(panel *list, editor *ed, rect window, const key_event *event)
+{
+    const panel_layout at = layout_of(list, window);
+    const bool points = event->kind == INPUT_MOUSE && event->button < MOUSE_WHEEL_UP;
+    const menu_key key = points ? hear_pointer(list, &at, event) : hear_key(list, event);
+    const panel_item item = list->items.items[list->chosen];
+    const int32_t sideways = (key == MENU_RIGHT) - (key == MENU_LEFT);
+    const int32_t rows = at.view.count;
+    if (sideways && item.step)
+        item.step(ed, item.argument, sideways);
+    else if (sideways && list->item_width && rows < (int32_t)list->items.count)
+        list->chosen = clamp32(list->chosen + sideways * rows, list->chosen % rows,
+                               (int32_t)list->items.count - 1);
+    list->followed = points ? list->followed : list->chosen;
+    if (key == MENU_BACK || (key == MENU_CHOOSE && !item.stays))
+        list->build = NULL;
+    if (key == MENU_CHOOSE && item.choose)
+        item.choose(ed, item.argument);
 }

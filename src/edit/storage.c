@@ -31,20 +31,9 @@ static uint64_t hash_text(span text)
     return hash;
 }
 
-static bool same_text(span a, span b)
-{
-    return a.length == b.length && (a.length == 0 || memcmp(a.at, b.at, a.length) == 0);
-}
-
-static void set_text(buffer *out, span text)
-{
-    buffer_truncate(out, 0);
-    buffer_add(out, text);
-}
-
 void storage_accept(storage *file, span text)
 {
-    set_text(&file->stored, text);
+    buffer_set(&file->stored, text);
     file->base = hash_text(text);
 }
 
@@ -83,15 +72,10 @@ void storage_close(storage *file)
     let_go_of_draft(file);
 }
 
-bool storage_holds(const storage *file, span text)
-{
-    return same_text(buffer_span(&file->stored), text);
-}
-
 /* "STEM", then "STEM-2" and so on. */
 static void name_numbered(buffer *out, const buffer *stem, int32_t number)
 {
-    set_text(out, buffer_span(stem));
+    buffer_set(out, buffer_span(stem));
     if (number > 1)
         buffer_printf(out, "-%d", (int)number);
 }
@@ -122,7 +106,7 @@ static bool write_map(storage *file, const char *path, span text, problem *fault
 {
     if (!file_save(path, text, fault))
         return false;
-    set_text(&file->stored, text);
+    buffer_set(&file->stored, text);
     file->exists = true;
     storage_drop_draft(file);
     return true;
@@ -134,7 +118,7 @@ save_result storage_save(storage *file, span text, buffer *backup, problem *faul
     const bool known = storage_read(file, &current, fault);
     const span theirs = buffer_span(&current);
     const bool changed =
-        theirs.length > 0 && hash_text(theirs) != file->base && !same_text(theirs, text);
+        theirs.length > 0 && hash_text(theirs) != file->base && !span_equal(theirs, text);
     save_result result = SAVE_FAILED;
     if (known && changed && !backup)
         result = SAVE_CONFLICT;
@@ -151,7 +135,7 @@ bool storage_save_as(storage *file, const char *path, span text, problem *fault)
         return FAIL(fault, NOWHERE, "that name is in use");
     if (!write_map(file, path, text, fault))
         return false;
-    set_text(&file->path, span_of(path));
+    buffer_set(&file->path, span_of(path));
     return true;
 }
 

@@ -21,7 +21,6 @@ bool storage_read(const storage *file, buffer *text, problem *fault);
 /* Takes text that has been read as what is stored, and what the work begins from. */
 void storage_accept(storage *file, span text);
 void storage_close(storage *file);
-bool storage_holds(const storage *file, span text);
 
 typedef enum save_result { SAVE_DONE, SAVE_CONFLICT, SAVE_FAILED } save_result;
 

@@ -1,71 +1,42 @@
 /* The bars round the map: the tools, the palette, the status and the keys. */
 #include "edit/editor.h"
 
-#include "draw/widgets.h"
 #include "edit/palette.h"
+#include "input/bindings.h"
 #include "text/glyphs.h"
 
-enum { GAP = 2, NAMED_ROWS = 3, LEAST_NAMED_HEIGHT = 36, MOST_NOTE_ROWS = 3 };
+enum { NAMED_ROWS = 3, LEAST_NAMED_HEIGHT = 36, MOST_NOTE_ROWS = 3 };
 
-/* Hints such as "u undo|Space paint", each of which can be clicked. The one with the key `lit` is
- * highlighted. Returns the column after them. */
-static int32_t paint_keys(canvas *page, rect area, const char *hints, char lit)
-{
-    int32_t column = area.left;
-    for (span rest = span_of(hints), hint, name; rest.length > 0;) {
-        span_split(rest, '|', &hint, &rest);
-        const rect spot = {column - 1, area.top, glyphs_width(hint) + GAP, 1};
-        if (column + spot.width - GAP > area.left + area.width)
-            break;
-        span_take_word(&hint, &name);
-        const int32_t key = span_is(name, "Space")   ? ' '
-                            : span_is(name, "Enter") ? CODE_ENTER
-                            : span_is(name, "Tab")   ? CODE_TAB
-                                                     : name.at[0];
-        if (key == lit)
-            canvas_fill(page, spot, ' ', HIGHLIGHT);
-        column = canvas_span(page, column, area.top, name,
-                             key == lit ? HIGHLIGHT : BOLD_ON(INK_TEXT, INK_PANEL));
-        column = GAP + canvas_span(page, column, area.top, hint,
-                                   key == lit ? HIGHLIGHT : ON_PANEL(INK_DIM));
-        canvas_add_button(page, spot, PRESS_KEY, key);
-    }
-    return column;
-}
-
-static int32_t paint_tools(const editor *ed, canvas *page, rect bar)
-{
-    const int32_t first = page->button_count;
-    const int32_t end = paint_keys(
-        page, bar,
-        bar.width >= 74 ? "b brush|l line|r rect|R block|f fill|a area|m mover" : "b|l|r|R|f|a|m",
-        "blrRfam"[ed->tool]);
-    /* A click always means the tool, whatever its key means in an operation. */
-    for (int32_t i = first; i < page->button_count; i++)
-        page->buttons[i] = (canvas_button){page->buttons[i].area, PRESS_TOOL, i - first};
-    return end;
-}
-
+/* A click always means the tool, whatever its key means in an operation. */
 static void paint_top(const editor *ed, canvas *page)
 {
-    const rect bar = widget_bar(page, 0);
-    const int32_t left = paint_tools(ed, page, bar);
-    const char *path = ed->file->path.data;
-    const char *slash = strrchr(path, '/');
-    const char *state = ed->unsaved ? " unsaved" : ed->file->exists ? "" : " new";
-    const int32_t right = bar.left + bar.width;
-    const int32_t middle =
-        widget_right(page, (rect){left, 0, right - left, 1}, state, ON_PANEL(INK_COIN));
-    widget_right(page, (rect){left, 0, middle - left, 1}, slash ? slash + 1 : path,
-                 BOLD_ON(INK_TEXT, INK_PANEL));
+    enum { LEAST_LABELLED_WIDTH = 76 };
+    const bool labelled = page->width >= LEAST_LABELLED_WIDTH;
+    rect spot = {0, widget_bar(page, 0).top, 0, 1};
+    for (int32_t i = 0; edit_tools[i].key; i++, spot.left += spot.width) {
+        const edit_tool *tool = &edit_tools[i];
+        spot.width = labelled ? (int32_t)strlen(tool->label) + 4 : 3;
+        table_row button = table_row_begin(page, spot, INK_PANEL, tool == ed->tool);
+        table_right(&button, button.rest.width - 1, INK_DIM, "%s", tool->label);
+        button.bold = true;
+        table_left(&button, 1, INK_TEXT, "%c", (char)tool->key);
+        canvas_add_button(page, spot, PRESS_TOOL, i);
+    }
+    const char *slash = strrchr(ed->file->path.data, '/');
+    spot.width = page->width - spot.left;
+    table_row row = table_row_begin(page, spot, INK_PANEL, false);
+    if (ed->unsaved || !ed->file->exists)
+        table_right(&row, 0, INK_COIN, ed->unsaved ? "unsaved" : "new");
+    row.bold = true;
+    table_right(&row, 0, INK_TEXT, "%s", slash ? slash + 1 : ed->file->path.data);
 }
 
 /* Every tile with its character and name, from `top` down; or only counts the rows, for NULL. */
 static int32_t flow_named_tiles(const editor *ed, canvas *page, int32_t width, int32_t top)
 {
     rect spot = {0, top, 0, 1};
-    for (int32_t i = 0; i < palette_count(); i++, spot.left += spot.width) {
-        const uint8_t character = palette_at(i);
+    for (const char *c = palette_characters().at; *c; c++, spot.left += spot.width) {
+        const uint8_t character = (uint8_t)*c;
         spot.width = (int32_t)strlen(palette_name(character)) + 7;
         if (spot.left + spot.width > width)
             spot = (rect){0, spot.top + 1, spot.width, 1};
@@ -83,65 +54,51 @@ static int32_t flow_named_tiles(const editor *ed, canvas *page, int32_t width, i
     return spot.top - top + 1;
 }
 
+/* A list that lies on its side. */
 static void paint_tile_strip(const editor *ed, canvas *page, int32_t row)
 {
-    const int32_t count = min32(palette_count(), (page->width - 1) / 3);
-    const int32_t chosen = palette_find(ed->tile);
-    const int32_t first = menu_first_shown(chosen, palette_count(), count);
-    const int32_t left = (page->width - 3 * count + 1) / 2;
-    for (int32_t i = 0; i < count; i++) {
-        const uint8_t character = palette_at(first + i);
-        palette_paint_tile(page, left + 3 * i, row, character, ed->doc.header->palette);
-        canvas_add_button(page, (rect){left + 3 * i, row, 3, 1}, PRESS_TILE, character);
+    const span tiles = palette_characters();
+    const list_view view = list_layout((rect){.height = (page->width - 1) / 3},
+                                       (int32_t)tiles.length, palette_find(ed->tile));
+    const int32_t left = (page->width - 3 * (view.end + view.first) + 1) / 2;
+    for (int32_t i = view.first; i < view.end; i++) {
+        palette_paint_tile(page, left + 3 * i, row, (uint8_t)tiles.at[i], ed->doc.header->palette);
+        canvas_add_button(page, (rect){left + 3 * i, row, 3, 1}, PRESS_TILE, tiles.at[i]);
     }
-    canvas_glyph(page, left + 3 * (chosen - first) - 1, row, '[', HIGHLIGHT);
-    canvas_glyph(page, left + 3 * (chosen - first) + 2, row, ']', HIGHLIGHT);
+    canvas_glyph(page, left + 3 * view.chosen - 1, row, '[', HIGHLIGHT);
+    canvas_glyph(page, left + 3 * view.chosen + 2, row, ']', HIGHLIGHT);
 }
 
+/* While the mouse holds the pen down, there is no key to name for it. */
 static const char *keys_for(const editor *ed)
 {
     if (ed->asked.accept || ed->panel.build)
-        return ed->asked.accept ? "Ctrl-U empty the line" : "";
-    switch (ed->operation) {
-    case OPERATION_NONE:
-        break;
-    case OPERATION_STROKE:
-        if (ed->dragging)
-            break;
-        return "d stop drawing|t tiles|u undo";
-    case OPERATION_SHAPE:
-        return ed->tool == TOOL_AREA    ? "Space finish|q cancel|c copy|x cut|e erase"
-               : ed->tool == TOOL_MOVER ? "Space finish|q cancel"
-                                        : "Space finish|q cancel|e erase instead|t tiles";
-    case OPERATION_SELECTED:
-        return "c copy|x cut|e erase|f fill|q cancel|t tiles";
-    case OPERATION_PASTE:
-        return "Space put down|q cancel|m mirror|f flip upside down";
-    case OPERATION_RESIZE:
-        return "Space finish|q cancel|z type a size|Tab other corner";
-    case OPERATION_PATH:
-        return "Space add a point|Enter finish|q cancel|e take a point back";
-    case OPERATION_POINT:
-        return "Space put down|q cancel|e remove";
-    case OPERATION_CARRY:
-        return "Space options, or put down|q cancel|e remove";
-    case OPERATION_SWITCH:
-        return "Space choose this cell|q cancel";
-    }
-    return "? help|t tiles|p play|g autoplay|o settings|u undo|s save|q quit|z resize|"
-           "P play from here|y redo|v paste|e erase|d draw|+ zoom in|- zoom out";
+        return ed->asked.accept ? "ctrl-u empty the line" : "";
+    return ed->dragging && ed->operation == &pen_stroke ? no_operation.keys : ed->operation->keys;
+}
+
+int32_t toolbars_key_clicked(const editor *ed, const key_event *event)
+{
+    const rect bar = {1, ed->window.height - 1, ed->window.width - 2, 1};
+    span rest = span_of(keys_for(ed));
+    span hint = span_of("");
+    span name;
+    for (int32_t i = widget_key_clicked(bar, rest.at, -1, event); i >= 0; i--)
+        span_split(rest, '|', &hint, &rest);
+    span_take_word(&hint, &name);
+    return name.length == 1 ? name.at[0] : (int32_t)key_named(name);
 }
 
 /* 0 if the window has no room for the tiles' names. */
-static int32_t named_rows(const editor *ed, rect window)
+static int32_t named_rows(const editor *ed)
 {
-    const int32_t rows = flow_named_tiles(ed, NULL, window.width, 0);
-    return rows <= NAMED_ROWS && window.height >= LEAST_NAMED_HEIGHT ? rows : 0;
+    const int32_t rows = flow_named_tiles(ed, NULL, ed->window.width, 0);
+    return rows <= NAMED_ROWS && ed->window.height >= LEAST_NAMED_HEIGHT ? rows : 0;
 }
 
-rect toolbars_room(const editor *ed, rect window)
+rect toolbars_room(const editor *ed)
 {
-    return (rect){0, 1, window.width, window.height - 3 - max32(named_rows(ed, window), 1)};
+    return (rect){0, 1, ed->window.width, ed->window.height - 3 - max32(named_rows(ed), 1)};
 }
 
 void toolbars_paint(const editor *ed, canvas *page)
@@ -150,62 +107,32 @@ void toolbars_paint(const editor *ed, canvas *page)
     paint_top(ed, page);
     for (int32_t row = status; row < page->height - 1; row++)
         widget_bar(page, row);
-    if (named_rows(ed, canvas_window(page)) > 0)
+    if (named_rows(ed) > 0)
         flow_named_tiles(ed, page, page->width, status + 1);
     else
         paint_tile_strip(ed, page, status + 1);
-    paint_keys(page, widget_bar(page, page->height - 1), keys_for(ed), 0);
+    widget_keys(page, widget_bar(page, page->height - 1), keys_for(ed), INK_PANEL, -1);
 }
 
-static void add_operation_hint(buffer *out, const editor *ed)
+/* What to do next, and where the cursor is. */
+static void paint_hint(const editor *ed, table_row row)
 {
-    const rect part = ed->operation == OPERATION_SELECTED ? ed->selection : tools_span(ed);
-    const int width = (int)part.width;
-    const int height = (int)part.height;
-    if (ed->operation == OPERATION_STROKE)
-        buffer_printf(out, "Drawing %s wherever the cursor goes.", palette_name(ed->painted));
-    else if (ed->operation == OPERATION_SHAPE)
-        buffer_printf(out, "%d by %d. Go to the other %s.", width, height,
-                      ed->tool == TOOL_LINE ? "end" : "corner");
-    else if (ed->operation == OPERATION_SELECTED)
-        buffer_printf(out, "%d by %d cells are selected.", width, height);
-    else if (ed->operation == OPERATION_RESIZE)
-        buffer_printf(out, "%d by %d. Move this corner of the map.", width, height);
-    else if (ed->operation == OPERATION_PATH)
-        buffer_printf(out, "Take the mover to point %d of its path.", (int)ed->mover.point + 1);
-    else
-        buffer_put(out, ed->operation == OPERATION_PASTE   ? "Move the copy to where it should go."
-                        : ed->operation == OPERATION_POINT ? "Move this point of the path."
-                        : ed->operation == OPERATION_CARRY
-                            ? "Move the mover and its path, or open its options."
-                            : "Go to the switch, or to where one should be.");
-}
-
-static void add_tool_hint(buffer *out, const editor *ed)
-{
-    static const char *const hints[] = {"Space or a click paints it.",
-                                        "Space at each end, or drag.",
-                                        "Space at two corners, or drag.",
-                                        "Space at two corners, or drag.",
-                                        "Space or a click fills.",
-                                        "Select an area: Space at two corners, or drag.",
-                                        "New mover: Space at two corners, or drag. Or choose one."};
-    if (ed->tool < TOOL_AREA)
-        buffer_printf(out, "%c %s: ", ed->tile, palette_name(ed->tile));
-    buffer_put(out, hints[ed->tool]);
-}
-
-/* Says where the cursor is, and returns the first column of that. */
-static int32_t paint_place(const editor *ed, canvas *page, rect bar)
-{
-    const brush_point at = ed->doc.cursor;
-    buffer text = {0};
-    if (document_has(&ed->doc, at.column, at.row) && bar.width >= 60)
-        buffer_printf(&text, "%s ", palette_name(document_cell(&ed->doc, at.column, at.row)));
-    buffer_printf(&text, "%d,%d", (int)at.column, (int)at.row);
-    const int32_t left = widget_right(page, bar, text.data, ON_PANEL(INK_DIM));
-    buffer_free(&text);
-    return left;
+    const hurtle_vector at = ed->doc.cursor;
+    const operation *now = ed->operation;
+    const uint8_t named = ed->pointed_tile     ? ed->pointed_tile
+                          : now == &pen_stroke ? ed->painted
+                                               : ed->tile;
+    table_right(&row, 0, INK_DIM, "%d,%d", (int)at.x, (int)at.y);
+    if (rect_has(ed->doc.grid.area, at.x, at.y) && row.page->width >= 62)
+        table_right(&row, 0, INK_DIM, " %s", palette_name(sheet_get(&ed->doc.grid, at)));
+    if (ed->pointed_tile || (ed->tool->draw && (now == &no_operation || now == &pen_stroke)))
+        table_left(&row, 0, INK_TEXT, "%c %s%s", named, palette_name(named),
+                   ed->pointed_tile ? "" : ":");
+    else if (now->area)
+        table_left(&row, 0, INK_TEXT, "%d by %d.", (int)now->area(ed).width,
+                   (int)now->area(ed).height);
+    if (!ed->pointed_tile)
+        table_left(&row, TABLE_REST, INK_TEXT, "%s", now->hint ? now->hint : ed->tool->hint);
 }
 
 /* A line over the foot of the view, or over its top if the cursor is low. */
@@ -214,7 +141,7 @@ static rect paint_note(const editor *ed, canvas *page, rect view, const char *te
     rect room = {1, view.top, view.width - 2, 0};
     room.height = min32(widget_paragraph(page, room, span_of(text), how), MOST_NOTE_ROWS);
     const int32_t foot = view.top + view.height - room.height;
-    if (editor_view_cell_under(ed, 0, foot).row > ed->doc.cursor.row)
+    if (editor_view_cell_under(ed, 0, foot).y > ed->doc.cursor.y)
         room.top = foot;
     canvas_fill(page, (rect){0, room.top, view.width, room.height}, ' ', how);
     widget_paragraph(page, room, span_of(text), how);
@@ -229,7 +156,7 @@ static void paint_finding(const editor *ed, canvas *page, rect view)
                   findings_full_stop(first));
     if (ed->findings.count > 1)
         buffer_put(&text, " n shows each warning.");
-    else if (ed->has_mistake || findings_cell(ed, first, &(brush_point){0}))
+    else if (ed->has_mistake || findings_cell(ed, first, &(hurtle_vector){0}))
         buffer_put(&text, " n shows where.");
     const rect spot =
         paint_note(ed, page, view, text.data, ON_PANEL(ed->has_mistake ? INK_BAD : INK_COIN));
@@ -240,28 +167,17 @@ static void paint_finding(const editor *ed, canvas *page, rect view)
 void toolbars_paint_status(const editor *ed, canvas *page)
 {
     const rect view = ed->camera.area;
-    rect bar = widget_bar(page, view.top + view.height);
+    const rect bar = widget_bar(page, view.top + view.height);
     const style news = BOLD_ON(ed->message_is_bad ? INK_BAD : INK_GOOD, INK_PANEL);
     const bool has_news = ed->message.length > 0;
     const bool fits = glyphs_width(buffer_span(&ed->message)) <= bar.width;
     if (!fits)
         paint_note(ed, page, view, ed->message.data, news);
-    else if (ed->findings.count > 0 && ed->operation == OPERATION_NONE &&
+    else if (ed->findings.count > 0 && ed->operation == &no_operation &&
              !(has_news && ed->message_is_bad))
         paint_finding(ed, page, view);
-    if (has_news && fits) {
+    if (has_news && fits)
         widget_left(page, bar, ed->message.data, news);
-        return;
-    }
-    buffer hint = {0};
-    if (ed->pointed_tile >= 0)
-        buffer_printf(&hint, "%c %s", palette_at(ed->pointed_tile),
-                      palette_name(palette_at(ed->pointed_tile)));
-    else if (ed->operation != OPERATION_NONE)
-        add_operation_hint(&hint, ed);
     else
-        add_tool_hint(&hint, ed);
-    bar.width = paint_place(ed, page, bar) - GAP - bar.left;
-    widget_left(page, bar, hint.data, ON_PANEL(INK_TEXT));
-    buffer_free(&hint);
+        paint_hint(ed, table_row_begin(page, rect_row(view, view.height), INK_PANEL, false));
 }

@@ -1,222 +1,65 @@
-/* Painting, selecting, copying and pasting. */
+/* The tools: painting, selecting, copying and pasting. */
 #include "edit/editor.h"
 
 #include "edit/palette.h"
 
 #include <stdlib.h>
 
-static void paint_cell(void *context, int32_t column, int32_t row)
-{
-    editor *ed = context;
-    document_paint(&ed->doc, column, row, ed->painted);
-}
+/* ---- Shapes ---- */
 
-static brush brush_of(editor *ed)
+static void draw_shape(const editor *ed, sheet *onto)
 {
-    return (brush){paint_cell, ed};
-}
-
-void tools_cancel(editor *ed)
-{
-    ed->operation = OPERATION_NONE;
-    ed->dragging = false;
-    document_commit(&ed->doc);
-    document_end_step(&ed->doc);
-}
-
-void tools_choose(editor *ed, int32_t tool)
-{
-    /* A line under way can become a rectangle, and so on. */
-    if (ed->operation != OPERATION_SHAPE || tool == TOOL_BRUSH || tool == TOOL_FILL)
-        tools_cancel(ed);
-    ed->tool = (edit_tool)tool;
-}
-
-rect tools_span(const editor *ed)
-{
-    const brush_point a = ed->anchor;
-    const brush_point b = ed->doc.cursor;
-    return (rect){min32(a.column, b.column), min32(a.row, b.row), abs32(a.column - b.column) + 1,
-                  abs32(a.row - b.row) + 1};
-}
-
-void tools_trace_shape(const editor *ed, brush with)
-{
-    if (ed->tool == TOOL_LINE)
-        brush_line(with, ed->anchor, ed->doc.cursor);
-    else
-        brush_rectangle(with, ed->anchor, ed->doc.cursor, ed->tool == TOOL_BLOCK);
+    ed->tool->draw(onto, ed->anchor, ed->doc.cursor, ed->painted);
 }
 
 static void finish_shape(editor *ed)
 {
-    ed->operation = OPERATION_NONE;
-    if (ed->tool == TOOL_MOVER) {
-        mover_tool_begin(ed, tools_span(ed));
-    } else if (ed->tool == TOOL_AREA) {
-        ed->operation = OPERATION_SELECTED;
-        ed->selection = tools_span(ed);
-    } else if (ed->painted == CELL_START) {
-        document_move_start(&ed->doc, ed->doc.cursor);
-    } else {
-        tools_trace_shape(ed, brush_of(ed));
-    }
+    editor_draw(ed, ed->tool->draw, ed->anchor);
+    ed->operation = &no_operation;
 }
 
-/* A start is pasted only into a map that has none, as after a cut. */
-static void put_clipboard(editor *ed)
+static bool hear_in_shape(editor *ed, int32_t key)
 {
-    const clipboard *from = &ed->clipboard;
-    const brush_point at = ed->doc.cursor;
-    for (int32_t i = 0; i < from->width * from->height; i++) {
-        uint8_t character = from->cells[i];
-        if (cell_is_start(character) && ed->has_start)
-            character = (uint8_t)TILE_CHARACTERS[palette_tile(character)];
-        document_paint(&ed->doc, at.column + i % from->width, at.row + i / from->width, character);
-    }
-    ed->operation = OPERATION_NONE;
-}
-
-static void begin(editor *ed, uint8_t character)
-{
-    document *doc = &ed->doc;
-    ed->painted = character;
-    ed->operation = OPERATION_NONE;
-    if (ed->tool == TOOL_MOVER && mover_tool_grab(ed))
-        return;
-    if (character == CELL_START && ed->tool < TOOL_AREA) {
-        document_move_start(doc, doc->cursor);
-    } else if (ed->tool == TOOL_BRUSH) {
-        paint_cell(ed, doc->cursor.column, doc->cursor.row);
-    } else if (ed->tool == TOOL_FILL) {
-        brush_fill(brush_of(ed), doc->cells, doc->width, doc->height, doc->cursor);
-    } else {
-        ed->operation = OPERATION_SHAPE;
-        ed->anchor = doc->cursor;
-    }
-}
-
-void tools_use(editor *ed, uint8_t character)
-{
-    if (ed->operation >= OPERATION_PATH)
-        mover_tool_drop(ed, false);
-    else if (ed->operation == OPERATION_RESIZE)
-        resize_finish(ed);
-    else if (ed->operation == OPERATION_PASTE)
-        put_clipboard(ed);
-    else if (ed->operation == OPERATION_SHAPE)
-        finish_shape(ed);
-    else if (ed->operation == OPERATION_STROKE)
-        tools_cancel(ed);
-    else
-        begin(ed, character);
-}
-
-/* After a click that did not move, a shape or a point waits for a second click. */
-void tools_release(editor *ed)
-{
-    const brush_point at = ed->doc.cursor;
-    const bool moved = at.column != ed->pressed.column || at.row != ed->pressed.row;
-    if (ed->operation == OPERATION_STROKE || ed->operation == OPERATION_CARRY ||
-        (moved && ed->operation != OPERATION_NONE))
-        tools_use(ed, ed->painted);
-}
-
-void tools_follow(editor *ed, brush_point from)
-{
-    if (ed->operation >= OPERATION_PATH) {
-        mover_tool_follow(ed);
-    } else if (ed->operation == OPERATION_STROKE && ed->painted == CELL_START) {
-        document_move_start(&ed->doc, ed->doc.cursor);
-        document_commit(&ed->doc);
-    } else if (ed->operation == OPERATION_STROKE) {
-        brush_line(brush_of(ed), from, ed->doc.cursor);
-    }
-}
-
-void tools_toggle_pen(editor *ed, int32_t unused)
-{
-    (void)unused;
-    const bool was_down = ed->operation == OPERATION_STROKE;
-    tools_choose(ed, TOOL_BRUSH);
-    if (!was_down) {
-        begin(ed, ed->tile);
-        ed->operation = OPERATION_STROKE;
-    }
-}
-
-/* Takes an area that is still being marked as finished. */
-static bool has_selection(editor *ed)
-{
-    if (ed->operation == OPERATION_SHAPE && ed->tool == TOOL_AREA)
-        finish_shape(ed);
-    return ed->operation == OPERATION_SELECTED;
-}
-
-void tools_fill_selection(editor *ed, uint8_t character)
-{
-    const rect part = ed->selection;
-    const brush_point corner = {part.left, part.top};
-    ed->painted = character;
-    if (character == CELL_START)
-        document_move_start(&ed->doc, corner);
-    else
-        brush_rectangle(brush_of(ed), corner,
-                        (brush_point){part.left + part.width - 1, part.top + part.height - 1},
-                        true);
-    tools_cancel(ed);
-}
-
-void tools_erase(editor *ed, int32_t unused)
-{
-    (void)unused;
-    if (has_selection(ed)) {
-        tools_fill_selection(ed, CELL_FLOOR);
-    } else if (ed->operation == OPERATION_SHAPE && ed->tool != TOOL_MOVER) {
+    if (key == 'e') {
         ed->painted = CELL_FLOOR;
         finish_shape(ed);
-    } else if (ed->tool != TOOL_MOVER || !mover_tool_erase(ed)) {
-        tools_cancel(ed);
-        document_paint(&ed->doc, ed->doc.cursor.column, ed->doc.cursor.row, CELL_FLOOR);
+    }
+    return key == 'e';
+}
+
+static const operation shape = {"Go to the other end, or corner.",
+                                "space finish|q cancel|e erase instead|t tiles",
+                                finish_shape,
+                                hear_in_shape,
+                                .draw = draw_shape,
+                                .area = editor_span,
+                                .shade = SHADE_ANCHOR};
+
+/* ---- Pasting ---- */
+
+static rect pasted_cells(const editor *ed)
+{
+    const rect size = ed->clipboard.area;
+    return (rect){ed->doc.cursor.x, ed->doc.cursor.y, size.width, size.height};
+}
+
+/* A start is pasted only into a map that has none, as after a cut. An unknown tile never is. */
+static void draw_paste(const editor *ed, sheet *onto)
+{
+    const sheet copy = {pasted_cells(ed), ed->clipboard.cells};
+    const rect part = rect_overlap(copy.area, onto->area);
+    for (int32_t i = 0; i < rect_cell_count(part); i++) {
+        const uint8_t character = sheet_get(&copy, rect_cell(part, i));
+        const bool keeps_start = cell_is_start(character) && ed->start.x < 0;
+        sheet_put(onto, rect_cell(part, i),
+                  keeps_start ? character : (uint8_t)TILE_CHARACTERS[palette_tile(character)]);
     }
 }
 
-void tools_copy(editor *ed, int32_t cut)
+static void finish_paste(editor *ed)
 {
-    if (!has_selection(ed)) {
-        tools_choose(ed, TOOL_AREA);
-        editor_tell(ed, "First select an area: Space at two corners, or drag.");
-        return;
-    }
-    const rect part = ed->selection;
-    free(ed->clipboard.cells);
-    ed->clipboard = (clipboard){part.width, part.height,
-                                memory_zeroed((size_t)part.width * (size_t)part.height, 1)};
-    for (int32_t row = 0; row < part.height; row++)
-        memcpy(ed->clipboard.cells + row * part.width,
-               ed->doc.cells + (part.top + row) * ed->doc.width + part.left, (size_t)part.width);
-    for (int32_t i = 0; i < part.width * part.height; i++) {
-        uint8_t *character = &ed->clipboard.cells[i];
-        if (!cell_is_start(*character))
-            *character = (uint8_t)TILE_CHARACTERS[palette_tile(*character)];
-    }
-    if (cut)
-        tools_fill_selection(ed, CELL_FLOOR);
-    ed->operation = OPERATION_PASTE;
-    editor_move_cursor(ed, (brush_point){part.left, part.top});
-}
-
-void tools_paste(editor *ed, int32_t unused)
-{
-    (void)unused;
-    if (!ed->clipboard.cells) {
-        editor_tell(ed, "Nothing is copied yet. Select an area with a, and press c.");
-    } else if (ed->operation == OPERATION_PASTE) {
-        put_clipboard(ed);
-    } else {
-        tools_cancel(ed);
-        ed->operation = OPERATION_PASTE;
-    }
+    draw_paste(ed, &ed->doc.grid);
+    ed->operation = &no_operation;
 }
 
 /* A boost pad along the axis turns round. */
@@ -229,16 +72,179 @@ static uint8_t mirrored(uint8_t character, int32_t axis)
     return (uint8_t)TILE_CHARACTERS[TILE_BOOST_UP + direction_of(axis, -direction_sign(way))];
 }
 
-void tools_mirror(editor *ed, int32_t axis)
+/* Axis 0 swaps left and right. */
+static void mirror(sheet *copy, int32_t axis)
 {
-    clipboard *board = &ed->clipboard;
-    uint8_t *cells = memory_zeroed((size_t)board->width * (size_t)board->height, 1);
-    for (int32_t row = 0; row < board->height; row++) {
-        const uint8_t *from = board->cells + (axis ? board->height - 1 - row : row) * board->width;
-        for (int32_t column = 0; column < board->width; column++)
-            cells[row * board->width + column] =
-                mirrored(from[axis ? column : board->width - 1 - column], axis);
+    const sheet old = *copy;
+    const rect area = {0, 0, old.area.width, old.area.height};
+    *copy = sheet_of(area);
+    for (int32_t i = 0; i < rect_cell_count(area); i++) {
+        const hurtle_vector at = rect_cell(area, i);
+        const hurtle_vector opposite[] = {{area.width - 1 - at.x, at.y},
+                                          {at.x, area.height - 1 - at.y}};
+        sheet_put(copy, opposite[axis], mirrored(old.cells[i], axis));
     }
-    free(board->cells);
-    board->cells = cells;
+    free(old.cells);
+}
+
+static bool hear_in_paste(editor *ed, int32_t key)
+{
+    if (key == 'm' || key == 'f')
+        mirror(&ed->clipboard, key == 'f');
+    else if (key == 'v')
+        finish_paste(ed);
+    return key == 'm' || key == 'f' || key == 'v';
+}
+
+static const operation pasting = {"Move the copy to where it should go.",
+                                  "space put down|q cancel|m mirror|f flip upside down",
+                                  finish_paste,
+                                  hear_in_paste,
+                                  .draw = draw_paste,
+                                  .area = pasted_cells,
+                                  .follows_change = true};
+
+void tools_paste(editor *ed, int32_t unused)
+{
+    (void)unused;
+    editor_cancel(ed);
+    if (ed->clipboard.cells)
+        ed->operation = &pasting;
+    else
+        editor_tell(ed, "Nothing is copied yet. Select an area with a, and press c.");
+}
+
+/* ---- Selecting ---- */
+
+static rect selected_cells(const editor *ed)
+{
+    return ed->selection;
+}
+
+static bool hear_in_selection(editor *ed, int32_t key)
+{
+    const rect part = ed->selection;
+    const hurtle_vector corner = {part.left, part.top};
+    const bool copies = key == 'c' || key == 'x';
+    if (!copies && key != 'e' && key != 'f')
+        return false;
+    if (copies) {
+        free(ed->clipboard.cells);
+        ed->clipboard = sheet_copy(&ed->doc.grid, part);
+        editor_move_cursor(ed, corner);
+    }
+    if (key == 'f' && ed->tile == CELL_START)
+        document_move_start(&ed->doc, corner);
+    else if (key != 'c')
+        sheet_block(&ed->doc.grid, corner, rect_cell(part, rect_cell_count(part) - 1),
+                    key == 'f' ? ed->tile : CELL_FLOOR);
+    ed->operation = copies ? &pasting : &no_operation;
+    return true;
+}
+
+static const operation selected = {"These cells are selected.",
+                                   "c copy|x cut|e erase|f fill|q cancel|t tiles",
+                                   .hear = hear_in_selection, .area = selected_cells};
+
+static void finish_selecting(editor *ed)
+{
+    ed->selection = editor_span(ed);
+    ed->operation = &selected;
+}
+
+/* These keys need not wait for the second corner to be pressed. */
+static bool hear_in_selecting(editor *ed, int32_t key)
+{
+    ed->selection = editor_span(ed);
+    return key != 'f' && hear_in_selection(ed, key);
+}
+
+static const operation selecting = {"Go to the other corner.",
+                                    "space finish|q cancel|c copy|x cut|e erase", finish_selecting,
+                                    hear_in_selecting, .area = editor_span};
+
+/* ---- The table ---- */
+
+// clang-format off
+const edit_tool edit_tools[] = {
+    {'b', "brush", "brush", sheet_line, NULL, "Space or a click paints it.",
+     "Paints one cell. Typing a tile's character also paints it."},
+    {'l', "line", "line", sheet_line, &shape, "Space at each end, or drag.",
+     "Space at one end and Space at the other, or drag."},
+    {'r', "rect", "rectangle", sheet_rectangle, &shape, "Space at two corners, or drag.",
+     "Only the edge. Space at two opposite corners, or drag."},
+    {'R', "block", "filled rectangle", sheet_block, &shape, "Space at two corners, or drag.",
+     "Space at two opposite corners, or drag."},
+    {'f', "fill", "fill", sheet_fill, NULL, "Space or a click fills.",
+     "Paints a cell and all the cells of its kind that join it."},
+    {'a', "area", "select an area", NULL, &selecting, "Select an area: Space at two corners, or drag.",
+     "Space at two corners, or drag. Then copy, cut, erase or fill it."},
+    {'m', "mover", "movers", NULL, &mover_marking, "New mover: Space at two corners, or drag. Or choose one.",
+     "Lifts, ferries, crushers and crumbling platforms. Mark a box, and then its path. Choose a "
+     "mover again to move it or change it.", movers_grab},
+    {0}};
+// clang-format on
+
+/* A line under way can become a rectangle, and so on. */
+void tools_choose(editor *ed, int32_t index)
+{
+    const edit_tool *next = &edit_tools[index];
+    if (ed->operation == ed->tool->corners && next->corners)
+        ed->operation = next->corners;
+    else
+        editor_cancel(ed);
+    ed->tool = next;
+}
+
+void tools_choose_tile(editor *ed, int32_t character)
+{
+    ed->tile = ed->painted = (uint8_t)character;
+    if (ed->operation == &no_operation && !ed->tool->draw)
+        ed->tool = edit_tools;
+}
+
+void tools_use(editor *ed, uint8_t character)
+{
+    const edit_tool *tool = ed->tool;
+    if (ed->operation->finish) {
+        ed->operation->finish(ed);
+        return;
+    }
+    ed->painted = character;
+    ed->anchor = ed->doc.cursor;
+    if (!tool->corners || (tool->draw && character == CELL_START))
+        finish_shape(ed);
+    else if (!tool->grab || !tool->grab(ed))
+        ed->operation = tool->corners;
+}
+
+void tools_toggle_pen(editor *ed, int32_t unused)
+{
+    (void)unused;
+    const bool was_down = ed->operation == &pen_stroke;
+    tools_choose(ed, 0);
+    if (!was_down) {
+        tools_use(ed, ed->tile);
+        ed->operation = &pen_stroke;
+    }
+}
+
+void tools_erase(editor *ed, int32_t unused)
+{
+    (void)unused;
+    editor_cancel(ed);
+    if (ed->tool->grab && ed->tool->grab(ed))
+        ed->operation->hear(ed, 'e');
+    else
+        sheet_put(&ed->doc.grid, ed->doc.cursor, CELL_FLOOR);
+}
+
+void tools_copy(editor *ed, int32_t unused)
+{
+    (void)unused;
+    int32_t index = 0;
+    while (edit_tools[index].corners != &selecting)
+        index++;
+    tools_choose(ed, index);
+    editor_tell(ed, "First select an area: Space at two corners, or drag.");
 }

@@ -22,8 +22,8 @@ static bool start_at_cursor(editor *ed)
     const int32_t reach = min32((map_setting(level, SETTING_SIZE) - 1) / HURTLE_CELL, MOST_SHIFT);
     for (int32_t left = 0; left <= reach; left++) {
         for (int32_t up = 0; up <= reach; up++) {
-            level->start_column = ed->doc.cursor.column - left;
-            level->start_row = ed->doc.cursor.row - up;
+            level->start_column = ed->doc.cursor.x - left;
+            level->start_row = ed->doc.cursor.y - up;
             if (map_complete(level, &(problem){0}))
                 return true;
         }
@@ -42,10 +42,10 @@ void trials_play(editor *ed, int32_t from_cursor)
 static void add_point(editor *ed, const int32_t corner[2], bool died)
 {
     const int32_t half = map_setting(ed->trial, SETTING_SIZE) / 2;
-    const path_point point = {{corner[0] + half, corner[1] + half}, died};
-    const path_point *last = ed->path.count > 0 ? &ed->path.items[ed->path.count - 1] : NULL;
-    if (!last || died || last->at[0] != point.at[0] || last->at[1] != point.at[1])
-        LIST_ADD(&ed->path, point);
+    const hurtle_vector at = {corner[0] + half, corner[1] + half};
+    if (died || ed->path.count == 0 ||
+        line_last_step(ed->path.items[ed->path.count - 1].at, at) > 0)
+        LIST_ADD(&ed->path, (path_point){at, died});
 }
 
 /* Returns the state that the run ends in. */
@@ -84,25 +84,16 @@ void trials_report(editor *ed, const replay *run)
                 clock_text_of(end.tick).text, can_keep ? " K makes this the author run." : "");
 }
 
-static bool write_run(editor *ed, problem *fault)
-{
-    buffer text = {0};
-    author_write_lines(&text, &ed->run);
-    const bool done = header_set_all(&ed->doc, "author-run", buffer_span(&text), fault);
-    buffer_free(&text);
-    return done;
-}
-
 void trials_keep_run(editor *ed, int32_t unused)
 {
     problem fault;
     (void)unused;
-    tools_cancel(ed);
+    editor_cancel(ed);
     if (ed->run.ticks == 0 || ed->run_revision != ed->doc.revision)
         editor_warn(ed, "First play the level to its finish, with p, after your last change.");
     else if (ed->run.ticks > AUTHOR_MAX_TICKS)
         editor_warn(ed, "An author run can last %s at most.", clock_text_of(AUTHOR_MAX_TICKS).text);
-    else if (!write_run(ed, &fault))
+    else if (!header_set_run(&ed->doc, &ed->run, &fault))
         editor_warn(ed, "%s", fault.cause);
     else
         editor_tell(ed, "The author run now takes %s.", clock_text_of(ed->run.ticks).text);
@@ -115,11 +106,8 @@ enum { KEEP_MEDALS = 1, KEEP_RUN = 2 };
 static void add_medal_times(buffer *out, const editor *ed)
 {
     buffer line = {0};
-    field parts;
     medals_write(&line, autoplay_status(ed->search)->medal_ticks);
-    field_split(span_of(line.data), &parts);
-    span_split(parts.value, '\n', &parts.value, &parts.key);
-    buffer_add(out, parts.value);
+    buffer_add(out, span_trim(span_after(buffer_span(&line), strlen("medals:"))));
     buffer_free(&line);
 }
 
@@ -129,7 +117,7 @@ static void keep(editor *ed, int32_t what)
     problem fault;
     add_medal_times(&times, ed);
     if ((what & KEEP_MEDALS && !header_set(&ed->doc, "medals", buffer_span(&times), &fault)) ||
-        (what & KEEP_RUN && !write_run(ed, &fault)))
+        (what & KEEP_RUN && !header_set_run(&ed->doc, &ed->run, &fault)))
         editor_warn(ed, "%s", fault.cause);
     else
         editor_tell(ed, "The level has its new %s.",
@@ -137,19 +125,6 @@ static void keep(editor *ed, int32_t what)
                     : what == KEEP_RUN  ? "author run"
                                         : "medals and author run");
     buffer_free(&times);
-    editor_show_panel(ed, NULL);
-}
-
-static void close_panel(editor *ed, int32_t unused)
-{
-    (void)unused;
-    editor_show_panel(ed, NULL);
-}
-
-static void watch(editor *ed, int32_t unused)
-{
-    (void)unused;
-    editor_ask(ed, EDIT_WATCH);
 }
 
 static void end_search(editor *ed, int32_t unused)
@@ -160,11 +135,11 @@ static void end_search(editor *ed, int32_t unused)
     trace_path(ed, &run);
     replay_free(&run);
     ed->search_ended = true;
-    ed->panel.chosen = 0;
+    editor_show_panel(ed, ed->panel.build);
     if (report->finishes)
         remember_run(ed, &report->keys);
     else if (report->outcome == AUTOPLAY_GAVE_UP)
-        editor_move_cursor(ed, (brush_point){report->furthest[0], report->furthest[1]});
+        editor_move_cursor(ed, (hurtle_vector){report->furthest[0], report->furthest[1]});
 }
 
 static void search_panel(editor *ed, panel *out)
@@ -177,14 +152,15 @@ static void search_panel(editor *ed, panel *out)
     else
         autoplay_describe(&out->text, ed->search);
     if (!ed->search_ended && report->finishes)
-        panel_add(out, (panel_item){'t', "take the best run so far", NULL, end_search});
+        panel_add(out,
+                  (panel_item){'t', "take the best run so far", NULL, end_search, .stays = true});
     if (!ed->search_ended || !report->finishes) {
         const bool gave_up = report->outcome == AUTOPLAY_GAVE_UP;
         panel_add(out, (panel_item){'q',
-                                    trials_searching(ed) ? "stop"
-                                    : gave_up            ? "see how far it got"
-                                                         : "go back",
-                                    NULL, close_panel});
+                                    !ed->search_ended ? "stop"
+                                    : gave_up         ? "see how far it got"
+                                                      : "go back",
+                                    NULL});
         return;
     }
     buffer_put(&out->text, "\nBronze, silver and gold, in seconds: ");
@@ -198,7 +174,8 @@ static void search_panel(editor *ed, panel *out)
               (panel_item){'r', "keep the run",
                            "It becomes the author run, which players race for the author medal.",
                            keep, KEEP_RUN});
-    panel_add(out, (panel_item){'w', "watch the run", "q comes back here.", watch});
+    panel_add(out, (panel_item){'w', "watch the run", "q comes back here.", editor_ask, EDIT_WATCH,
+                                .stays = true});
 }
 
 void trials_search(editor *ed, int32_t unused)
@@ -211,21 +188,17 @@ void trials_search(editor *ed, int32_t unused)
     editor_show_panel(ed, search_panel);
 }
 
-bool trials_searching(const editor *ed)
-{
-    return ed->search && !ed->search_ended;
-}
-
 void trials_work(editor *ed)
 {
     if (!autoplay_work(ed->search))
         end_search(ed, 0);
 }
 
-void trials_tidy(editor *ed)
+bool trials_tidy(editor *ed)
 {
     if (ed->search && ed->panel.build != search_panel) {
         autoplay_end(ed->search);
         ed->search = NULL;
     }
+    return ed->search && !ed->search_ended;
 }

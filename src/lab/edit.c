@@ -2,7 +2,7 @@
 #include "lab/lab.h"
 
 #include "draw/widgets.h"
-#include "map/brush.h"
+#include "map/line.h"
 
 enum { LEAST_KEYED_SIZE = HURTLE_CELL / 16 };
 
@@ -136,8 +136,11 @@ static void use_mouse(lab_screen *lab, const key_event *event)
     const hurtle_vector from = pressed ? lab->brush : before;
     if (pressed)
         lab->brush_tile = toggled(lab, event->button == MOUSE_LEFT ? TILE_WALL : TILE_PLATFORM);
-    brush_line((brush){paint_cell, lab}, (brush_point){from.x, from.y},
-               (brush_point){lab->brush.x, lab->brush.y});
+    const hurtle_vector ends[] = {{from.x, from.y}, {lab->brush.x, lab->brush.y}};
+    for (int32_t step = 0; step <= line_last_step(ends[0], ends[1]); step++) {
+        const hurtle_vector passed = line_cell(ends[0], ends[1], step);
+        paint_cell(lab, passed.x, passed.y);
+    }
 }
 
 static solver_id solver_after(const lab_screen *lab, solver_id id)

@@ -81,7 +81,7 @@ void author_rewrite_map(buffer *out, span text, const map *level,
     buffer run = {0};
     if (medal_ticks)
         medals_write(&medals, medal_ticks);
-    if (keys)
+    if (keys && keys->ticks > 0)
         author_write_lines(&run, keys);
     lines reader;
     lines_open(&reader, text, &(problem){0});

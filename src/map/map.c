@@ -155,12 +155,17 @@ bool map_check_mover(const map *level, const mover_plan *plan, problem *fault)
                 (int)cell[0], (int)cell[1]);
 }
 
-bool map_complete(map *level, problem *fault)
+void map_fill_defaults(map *level)
 {
-    const place grid = {level->first_line, 1};
     physics_complete(&level->physics);
     if (!level->names_palette)
         level->palette = (map_palette)map_setting(level, SETTING_PHYSICS);
+}
+
+bool map_complete(map *level, problem *fault)
+{
+    const place grid = {level->first_line, 1};
+    map_fill_defaults(level);
     memset(level->count, 0, sizeof level->count);
     for (int32_t cell = 0; cell < level->width * level->height; cell++)
         level->count[level->tiles[cell]]++;

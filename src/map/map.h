@@ -111,7 +111,11 @@ void map_clear(map *level);
 bool map_read_field(map *level, const lines *reader, uint32_t *seen, problem *fault);
 /* Reads title lines and fields, and leaves the reader just before the grid. */
 bool map_read_header(map *level, lines *reader, problem *fault);
+/* "key = value" is accepted too, but only for a real key: '=' is also a tile. */
+bool map_split_field(span line, span *key, span *value);
 bool map_is_field(span line);
+/* Whether a map could have this line. */
+bool map_check_field(span line, problem *fault);
 /* Writes the lines that decide how it looks and plays. `all` is as for physics_write. */
 void map_write_settings(buffer *out, const map *level, bool all);
 /* Allocates a grid of floor. */
@@ -121,7 +125,8 @@ bool map_read_cells(map *level, const lines *reader, span characters, int32_t *c
                     problem *fault);
 /* Fails, naming the character at the front of `at`, and then giving the help. */
 bool map_refuse_tile(span at, place where, const char *help, problem *fault);
-/* Fills in defaults, and checks what only the whole map can show. */
+void map_fill_defaults(map *level);
+/* Does that, and checks what only the whole map can show. */
 bool map_complete(map *level, problem *fault);
 
 #endif

@@ -71,29 +71,26 @@ static bool read_mover(map *level, span value, place where, problem *fault)
     return true;
 }
 
-/* "key = value" is accepted too, but only for a real key: '=' is also a tile. */
-static bool split(span line, field *out)
+bool map_split_field(span line, span *key, span *value)
 {
-    span key;
-    span value;
-    if (span_split(line, '=', &key, &value) && name_find(key, map_keys) >= 0) {
-        *out = (field){span_trim(key), span_trim(value)};
-        return true;
-    }
-    return field_split(line, out);
+    const bool found = (span_split(line, '=', key, value) && name_find(*key, map_keys) >= 0) ||
+                       span_split(line, ':', key, value);
+    *key = span_trim(*key);
+    *value = span_trim(*value);
+    return found;
 }
 
 bool map_is_field(span line)
 {
-    field parts;
-    return split(line, &parts) && name_find(parts.key, map_keys) >= 0;
+    span key;
+    return map_split_field(line, &key, &(span){0}) && name_find(key, map_keys) >= 0;
 }
 
 bool map_read_field(map *level, const lines *reader, uint32_t *seen, problem *fault)
 {
     field parts;
     int32_t key = 0;
-    if (!split(reader->line, &parts))
+    if (!map_split_field(reader->line, &parts.key, &parts.value))
         return FAIL(fault, lines_place(reader, parts.key), "expected 'key: value'");
     if (!name_choose(parts.key, map_keys, "key", &key, lines_place(reader, parts.key), fault))
         return false;
@@ -134,6 +131,14 @@ bool map_read_field(map *level, const lines *reader, uint32_t *seen, problem *fa
         given->value[SETTING_PHYSICS] != PHYSICS_WALK)
         return FAIL(fault, where, "'step: on' needs 'physics: walk'");
     return true;
+}
+
+bool map_check_field(span line, problem *fault)
+{
+    map *scratch = memory_zeroed(1, sizeof *scratch);
+    const bool sound = map_read_field(scratch, &(lines){.line = line}, &(uint32_t){0}, fault);
+    map_free(scratch);
+    return sound;
 }
 
 /* ---- Lines with no key ----
@@ -191,12 +196,8 @@ static bool is_title_with_colon(const lines *reader, field parts)
 {
     const bool lower_case =
         parts.key.length > 0 && parts.key.at[0] >= 'a' && parts.key.at[0] <= 'z';
-    if (lower_case || is_near_a_key(parts.key) || could_be_a_value(parts.value))
-        return false;
-    map *trial = memory_zeroed(1, sizeof *trial);
-    const bool is_field = map_read_field(trial, reader, &(uint32_t){0}, &(problem){0});
-    map_free(trial);
-    return !is_field;
+    return !lower_case && !is_near_a_key(parts.key) && !could_be_a_value(parts.value) &&
+           !map_check_field(reader->line, &(problem){0});
 }
 
 /* "top speed 20" and "phisics = walk" were meant as settings, where "Speed trap" is a title. */
@@ -265,7 +266,7 @@ bool map_read_header(map *level, lines *reader, problem *fault)
         if (next.line.length == 0 || line_is_comment(next.line) || is_underline(&next))
             continue;
         field parts;
-        const bool keyed = split(next.line, &parts) && !span_starts(parts.key, "#");
+        const bool keyed = map_split_field(next.line, &parts.key, &parts.value) && !span_starts(parts.key, "#");
         const place where = lines_place(&next, parts.key);
         if (keyed && (seen || level->title[0] || !is_title_with_colon(&next, parts))) {
             if (!map_read_field(level, &next, &seen, fault))

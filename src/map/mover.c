@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { CELL = HURTLE_CELL, USUAL_SPEED = 6 * CELL, USUAL_CRUMBLE = TICKS_PER_SECOND / 2 };
+enum { CELL = HURTLE_CELL, USUAL_CRUMBLE = TICKS_PER_SECOND / 2 };
 
 typedef enum word {
     WORD_TO,
@@ -134,7 +134,7 @@ static bool both_given(uint32_t given, word a, word b, const reading *r)
 bool mover_plan_read(mover_plan *out, span value, place where, problem *fault)
 {
     reading r = {field_bare(value), where, fault};
-    *out = (mover_plan){.speed = USUAL_SPEED, .where = where};
+    *out = (mover_plan){.speed = MOVER_USUAL_SPEED, .where = where};
     if (!take_point(&r, out))
         return false;
     if (!take_pair(&r, "xX\xc3\x97", 1, out->size))
@@ -176,7 +176,7 @@ void mover_plan_write(buffer *out, const mover_plan *plan)
                   (int)plan->size[0], (int)plan->size[1]);
     for (int32_t i = 1; i < plan->point_count; i++)
         buffer_printf(out, " to %d,%d", (int)plan->points[i][0], (int)plan->points[i][1]);
-    if (plan->point_count > 1 || plan->speed != USUAL_SPEED) {
+    if (plan->point_count > 1 || plan->speed != MOVER_USUAL_SPEED) {
         buffer_put(out, " speed ");
         buffer_put_decimal(out, plan->speed, CELL);
     }

@@ -4,7 +4,7 @@
 
 #include "text/problem.h"
 
-enum { MOVER_MAX_POINTS = 32 };
+enum { MOVER_MAX_POINTS = 32, MOVER_USUAL_SPEED = 6 * HURTLE_CELL };
 
 typedef enum mover_course {
     COURSE_BACK_AND_FORTH,

@@ -40,6 +40,12 @@ void buffer_add(buffer *out, span text)
         memcpy(extend(out, text.length), text.at, text.length);
 }
 
+void buffer_set(buffer *out, span text)
+{
+    buffer_truncate(out, 0);
+    buffer_add(out, text);
+}
+
 void buffer_put(buffer *out, const char *text)
 {
     buffer_add(out, span_of(text));

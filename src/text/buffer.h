@@ -26,6 +26,8 @@ typedef struct buffer {
 } buffer;
 
 void buffer_add(buffer *out, span text);
+/* Replaces all that it holds. */
+void buffer_set(buffer *out, span text);
 void buffer_put(buffer *out, const char *text);
 void buffer_put_char(buffer *out, char c);
 /* Far cheaper than printf, for the escapes of every frame. */

@@ -13,15 +13,20 @@ span span_after(span text, size_t count)
     return (span){text.at + count, text.length - count};
 }
 
+bool span_equal(span a, span b)
+{
+    return a.length == b.length && (a.length == 0 || memcmp(a.at, b.at, a.length) == 0);
+}
+
 bool span_starts(span text, const char *prefix)
 {
-    const size_t length = strlen(prefix);
-    return text.length >= length && (length == 0 || memcmp(text.at, prefix, length) == 0);
+    const span wanted = span_of(prefix);
+    return text.length >= wanted.length && span_equal((span){text.at, wanted.length}, wanted);
 }
 
 bool span_is(span text, const char *word)
 {
-    return text.length == strlen(word) && span_starts(text, word);
+    return span_equal(text, span_of(word));
 }
 
 size_t span_space(span text)
@@ -104,6 +109,21 @@ bool span_integer(span text, int64_t low, int64_t high, int64_t *value)
         return false;
     *value *= sign;
     return *value >= low && *value <= high;
+}
+
+bool span_pair(span text, int32_t low, int32_t high, hurtle_vector *pair)
+{
+    span first;
+    span second;
+    int64_t x = 0;
+    int64_t y = 0;
+    for (const char *mark = ",xX "; *mark && !span_split(text, *mark, &first, &second);)
+        mark++;
+    if (!span_integer(span_trim(first), low, high, &x) ||
+        !span_integer(span_trim(second), low, high, &y))
+        return false;
+    *pair = (hurtle_vector){(int32_t)x, (int32_t)y};
+    return true;
 }
 
 bool span_decimal(span text, int64_t scale, int64_t *value)

@@ -2,6 +2,7 @@
 #ifndef TEXT_SPAN_H
 #define TEXT_SPAN_H
 
+#include "collide/hurtle.h"
 #include "text/basics.h"
 
 typedef struct span {
@@ -14,6 +15,7 @@ typedef struct span {
 
 span span_of(const char *text);
 span span_after(span text, size_t count);
+bool span_equal(span a, span b);
 bool span_is(span text, const char *word);
 bool span_starts(span text, const char *prefix);
 
@@ -29,6 +31,8 @@ bool span_split(span text, char separator, span *before, span *after);
 
 /* A whole decimal number, with an optional sign and nothing else, from low to high. */
 bool span_integer(span text, int64_t low, int64_t high, int64_t *value);
+/* Two such numbers, as in "80 20", "80,20" or "80x20". */
+bool span_pair(span text, int32_t low, int32_t high, hurtle_vector *pair);
 /* A number such as 1.5 or 1,5, times `scale` and rounded. At most 9 digits before the point. */
 bool span_decimal(span text, int64_t scale, int64_t *value);
 /* Up to sixteen hexadecimal digits. */

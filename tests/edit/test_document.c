@@ -14,9 +14,9 @@ static void open_text(const char *text)
 
 static void paint(int32_t column, int32_t row, char character)
 {
-    document_paint(&doc, column, row, (uint8_t)character);
+    sheet_put(&doc.grid, (hurtle_vector){column, row}, (uint8_t)character);
     document_commit(&doc);
-    document_end_step(&doc);
+    doc.step_open = false;
 }
 
 #define assert_text(wanted) assert_string_equal(buffer_text(&doc.text), wanted)
@@ -28,9 +28,9 @@ TEST(only_the_painted_cell_changes)
     open_text(ABOVE "#@\xc2\xa0.#" BELOW);
     paint(3, 1, '$');
     assert_text(ABOVE "#@\xc2\xa0$#" BELOW);
-    assert_true(document_undo(&doc));
+    assert_true(document_undo(&doc, false));
     assert_text(ABOVE "#@\xc2\xa0.#" BELOW);
-    assert_false(document_undo(&doc));
+    assert_false(document_undo(&doc, false));
 }
 
 TEST(floor_is_written_as_the_file_writes_it)
@@ -61,6 +61,13 @@ TEST(a_room_stays_closed_when_it_is_resized)
     assert_text("#####\r\n#   #\r\n# @$#\r\n; note\r\n#####\r\n");
 }
 
+static void set_run(const char *words)
+{
+    script keys = {0};
+    assert_true(script_parse(&keys, span_of(words), &fault) && header_set_run(&doc, &keys, &fault));
+    script_free(&keys);
+}
+
 TEST(a_setting_keeps_its_spelling_and_its_comment)
 {
     open_text("Old name\r\nTop Speed = 9  ; fast\r\n\r\n@\r\n");
@@ -70,11 +77,12 @@ TEST(a_setting_keeps_its_spelling_and_its_comment)
     assert_false(header_set(&doc, "size", span_of("huge"), &fault));
     assert_contains(fault.cause, "size must be");
     assert_true(header_set(&doc, "top-speed", span_of(""), &fault));
-    assert_true(
-        header_set_all(&doc, "author-run", span_of("author-run: up\nauthor-run: up\n"), &fault));
+    set_run("up down up down up down up down up down up down up down up down up down up down");
     assert_true(header_set(&doc, "jump", span_of("3"), &fault));
-    assert_true(header_set_all(&doc, "author-run", span_of("author-run: left\n"), &fault));
-    assert_text("Old name\r\ntitle: A; b\r\njump: 3\r\nauthor-run: left\r\n\r\n@\r\n");
+    set_run("left");
+    assert_text("Old name\r\ntitle: A; b\r\njump: 3\r\n\r\nauthor-run: left\r\n@\r\n");
+    set_run("");
+    assert_text("Old name\r\ntitle: A; b\r\njump: 3\r\n\r\n@\r\n");
 }
 
 TEST(a_map_with_mistakes_keeps_them_until_they_are_mended)
@@ -86,7 +94,7 @@ TEST(a_map_with_mistakes_keeps_them_until_they_are_mended)
     paint(0, 0, '=');
     assert_true(header_rewrite(&doc, 4, span_of("jump: 2"), &fault));
     assert_true(header_rewrite(&doc, 1, span_of("speed: 3"), &fault));
-    document_move_start(&doc, (brush_point){3, 0});
+    document_move_start(&doc, (hurtle_vector){3, 0});
     document_commit(&doc);
     assert_text("speed: 3\nsize: 2\njump: 2\n= \xe2\x96\x88@ #\n######\n");
 }
@@ -108,7 +116,7 @@ TEST(text_past_a_limit_is_refused)
     assert_false(document_replace(&doc, buffer_span(&doc.text), buffer_span(&text), &fault));
     assert_contains(fault.cause, "too many rows");
     assert_contains(doc.text.data, "title: Soon");
-    assert_false(document_undo(&doc));
+    assert_false(document_undo(&doc, false));
     buffer_free(&text);
 }
 
@@ -124,17 +132,23 @@ static void change_at_random(uint64_t *seed)
         return;
     }
     for (int32_t count = roll(seed, 1, 9); count > 0; count--) {
-        const uint8_t any = palette_at(roll(seed, 0, palette_count() - 1));
+        const span tiles = palette_characters();
+        const uint8_t any = (uint8_t)tiles.at[roll(seed, 0, (int32_t)tiles.length - 1)];
         const int32_t column = roll(seed, 0, doc.width - 1);
         const int32_t row = roll(seed, 0, doc.height - 1);
-        document_paint(&doc, column, row, roll(seed, 0, 1) || any == CELL_START ? CELL_FLOOR : any);
+        sheet_put(&doc.grid, (hurtle_vector){column, row},
+                  roll(seed, 0, 1) || any == CELL_START ? CELL_FLOOR : any);
     }
     const int32_t column = roll(seed, 0, doc.width - 1);
-    document_move_start(&doc, (brush_point){column, roll(seed, 0, doc.height - 1)});
+    const hurtle_vector start = {column, roll(seed, 0, doc.height - 1)};
     uint8_t wanted[9 * 7];
     const int32_t cells = doc.width * doc.height;
-    memcpy(wanted, doc.cells, (size_t)cells);
-    document_commit(&doc);
+    memcpy(wanted, doc.grid.cells, (size_t)cells);
+    for (int32_t i = 0; i < cells; i++)
+        wanted[i] = wanted[i] == '@' ? '.' : wanted[i] == '+' ? 'x' : wanted[i];
+    uint8_t *under = &wanted[start.y * doc.width + start.x];
+    *under = *under == 'x' ? '+' : '@';
+    document_move_start(&doc, start);
     map *level = map_parse(buffer_span(&doc.text), &fault);
     check(level, "%s in:\n%s", fault.cause, doc.text.data);
     assert_int_equal(level->width * level->height, cells);
@@ -157,16 +171,16 @@ TEST(the_game_reads_what_was_painted_and_undo_restores_every_byte)
         buffer_add(&states[0], buffer_span(&doc.text));
         for (int32_t i = 0; i < CHANGES; i++) {
             change_at_random(&seed);
-            document_end_step(&doc);
+            doc.step_open = false;
             if (doc.history.done > (size_t)count)
                 buffer_add(&states[++count], buffer_span(&doc.text));
         }
         for (int32_t i = count; i > 0; i--) {
-            assert_true(document_undo(&doc));
+            assert_true(document_undo(&doc, false));
             assert_text(states[i - 1].data);
         }
         for (int32_t i = 1; i <= count; i++) {
-            assert_true(document_redo(&doc));
+            assert_true(document_undo(&doc, true));
             assert_text(states[i].data);
         }
         for (int32_t i = 0; i <= count; i++)
@@ -178,12 +192,10 @@ TEST(undo_forgets_its_oldest_steps_at_its_limit)
 {
     history past = {0};
     for (int32_t i = 0; i < 5; i++) {
-        history_step step = {.cursor = {i, 0}};
-        LIST_ADD(&step.change.splices, (splice){0, HISTORY_MAX_BYTES / 3, 0});
-        history_add(&past, step);
+        history_add(&past, (history_step){.other.length = HISTORY_MAX_BYTES / 3, .cursor = {i, 0}});
     }
     assert_int_equal(past.done, 2);
-    assert_int_equal(past.steps.items[0].cursor.column, 3);
+    assert_int_equal(past.steps.items[0].cursor.x, 3);
     history_free(&past);
 }
 

@@ -226,6 +226,36 @@ TEST(a_mover_is_changed_by_mouse_and_keeps_its_comment)
     assert_text(ROOM);
 }
 
+TEST(a_panel_has_the_keys_of_every_list)
+{
+    start(ROOM);
+    type("o\033[6~");
+    assert_int_equal(ed->panel.chosen, LIST_PAGE);
+    type("j\033[5~");
+    assert_int_equal(ed->panel.chosen, 1);
+    type("\033[H" UP);
+    assert_int_equal(ed->panel.chosen, ed->panel.items.count - 1);
+}
+
+TEST(a_list_stays_still_under_the_mouse)
+{
+    start(ROOM);
+    window[1] = 14;
+    type("o" DOWN DOWN DOWN DOWN DOWN DOWN);
+    click_on("jump ");
+    type("\007");
+    click_on("→");
+    click_on("→");
+    click_on("←");
+    click_on("q close");
+    assert_text("jump: 5.5\n" ROOM);
+    type("z");
+    click_on("tab other corner");
+    type(RIGHT);
+    click_on("space finish");
+    assert_int_equal(ed->doc.width, 7);
+}
+
 TEST(a_level_opens_at_its_mistake_and_is_mended)
 {
     start("title: T\nspeed: fast\n#####\n#@ %E#\n#####\n");
@@ -237,7 +267,7 @@ TEST(a_level_opens_at_its_mistake_and_is_mended)
     type("es");
     assert_string_equal(scratch_read("a.map"), "title: T\nspeed: 9\n#####\n#@  E#\n#####\n");
     start("#####\n#@ %E#\n#####\n");
-    assert_int_equal(ed->doc.cursor.column, 3);
+    assert_int_equal(ed->doc.cursor.x, 3);
 }
 
 TEST(a_warning_shows_until_it_is_mended)
@@ -288,7 +318,7 @@ TEST(a_large_map_scrolls_to_the_cursor)
 {
     start(ROOM);
     type("z900x700\rj800,600\r$");
-    assert_int_equal(document_cell(&ed->doc, 800, 600), '$');
+    assert_int_equal(sheet_get(&ed->doc.grid, (hurtle_vector){800, 600}), '$');
     assert_contains(shown(), "coin 800,600");
     assert_contains(shown(), "$");
     const int32_t before = ed->camera.origin[0];
@@ -310,9 +340,10 @@ TEST(every_panel_fits_the_smallest_window)
         type(DOWN);
         type(keys[i]);
         assert_contains(shown(), i == 3 ? "cancel" : i == 4 ? "finish" : "close");
-        check(!ed->panel.build || ed->asked.accept ||
-                  ed->panel.items.items[ed->panel.chosen].area.height == 1,
-              "%s", shown());
+        if (ed->panel.build && !ed->asked.accept) {
+            type("\033[F");
+            assert_contains(shown(), ed->panel.items.items[ed->panel.items.count - 1].label);
+        }
     }
 }
 
@@ -485,6 +516,7 @@ TESTS(RUN(keys_paint_each_shape), RUN(fill_and_the_pen_are_one_step_each),
       RUN(the_palette_names_every_tile_that_a_map_can_hold),
       RUN(the_settings_offer_every_key_of_a_map), RUN(a_mover_is_drawn_and_changed_by_keys),
       RUN(a_mover_is_changed_by_mouse_and_keeps_its_comment),
+      RUN(a_panel_has_the_keys_of_every_list), RUN(a_list_stays_still_under_the_mouse),
       RUN(a_level_opens_at_its_mistake_and_is_mended), RUN(a_warning_shows_until_it_is_mended),
       RUN(a_command_under_caps_lock_is_explained),
       RUN(autoplay_offers_medals_and_a_run_that_check_accepts),

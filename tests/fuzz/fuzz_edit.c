@@ -31,8 +31,8 @@ static void edit_at_random(editor *ed, uint64_t seed)
             screen_paint(&ed->screen, &page, 60, 16);
         ed->screen.event(&ed->screen, &event, 0);
     }
-    tools_cancel(ed);
-    while (document_undo(&ed->doc))
+    editor_cancel(ed);
+    while (document_undo(&ed->doc, false))
         continue;
     require(strcmp(opened.data, ed->doc.text.data) == 0);
     buffer_free(&opened);

@@ -1,19 +1,15 @@
 /* The shapes of the painting tools. */
-#include "map/brush.h"
+#include "edit/sheet.h"
 #include "support/test.h"
 
 enum { SIDE = 12 };
 
-static void count_visit(void *context, int32_t column, int32_t row)
-{
-    check(column >= 0 && column < SIDE && row >= 0 && row < SIDE, "%d,%d", (int)column, (int)row);
-    ((uint8_t *)context)[row * SIDE + column]++;
-}
+#define SHEET(cells) (&(sheet){{0, 0, SIDE, SIDE}, cells})
 
-static brush_point any_point(uint64_t *seed)
+static hurtle_vector any_point(uint64_t *seed)
 {
     const int32_t column = roll(seed, 0, SIDE - 1);
-    return (brush_point){column, roll(seed, 0, SIDE - 1)};
+    return (hurtle_vector){column, roll(seed, 0, SIDE - 1)};
 }
 
 TEST(a_line_has_both_ends_and_stays_within_half_a_cell)
@@ -21,35 +17,35 @@ TEST(a_line_has_both_ends_and_stays_within_half_a_cell)
     uint64_t seed = 1;
     for (int32_t round = 0; round < 2000; round++) {
         uint8_t visits[SIDE * SIDE] = {0};
-        const brush_point from = any_point(&seed);
-        const brush_point to = any_point(&seed);
-        const int32_t across = to.column - from.column;
-        const int32_t down = to.row - from.row;
+        const hurtle_vector from = any_point(&seed);
+        const hurtle_vector to = any_point(&seed);
+        const int32_t across = to.x - from.x;
+        const int32_t down = to.y - from.y;
         const int32_t longer = max32(abs32(across), abs32(down));
-        brush_line((brush){count_visit, visits}, from, to);
+        sheet_line(SHEET(visits), from, to, 1);
         int32_t total = 0;
         for (int32_t i = 0; i < SIDE * SIDE; i++) {
-            const int32_t off = (i % SIDE - from.column) * down - (i / SIDE - from.row) * across;
+            const int32_t off = (i % SIDE - from.x) * down - (i / SIDE - from.y) * across;
             assert_true(visits[i] == 0 || (visits[i] == 1 && 2 * abs32(off) <= longer));
             total += visits[i];
         }
         assert_int_equal(total, longer + 1);
-        assert_true(visits[from.row * SIDE + from.column] && visits[to.row * SIDE + to.column]);
+        assert_true(visits[from.y * SIDE + from.x] && visits[to.y * SIDE + to.x]);
     }
 }
 
-TEST(a_rectangle_names_each_cell_once)
+TEST(a_rectangle_is_the_edge_of_a_block)
 {
     uint64_t seed = 2;
     for (int32_t round = 0; round < 2000; round++) {
         uint8_t visits[SIDE * SIDE] = {0};
-        const brush_point a = any_point(&seed);
-        const brush_point b = any_point(&seed);
+        const hurtle_vector a = any_point(&seed);
+        const hurtle_vector b = any_point(&seed);
         const bool filled = round & 1;
-        brush_rectangle((brush){count_visit, visits}, a, b, filled);
+        (filled ? sheet_block : sheet_rectangle)(SHEET(visits), a, b, 1);
         for (int32_t i = 0; i < SIDE * SIDE; i++) {
-            const int32_t across = (i % SIDE - a.column) * (b.column - i % SIDE);
-            const int32_t down = (i / SIDE - a.row) * (b.row - i / SIDE);
+            const int32_t across = (i % SIDE - a.x) * (b.x - i % SIDE);
+            const int32_t down = (i / SIDE - a.y) * (b.y - i / SIDE);
             assert_int_equal(visits[i], across >= 0 && down >= 0 && (filled || across * down == 0));
         }
     }
@@ -72,17 +68,18 @@ TEST(a_fill_matches_a_recursive_one)
     uint64_t seed = 3;
     for (int32_t round = 0; round < 2000; round++) {
         uint8_t cells[SIDE * SIDE];
-        uint8_t visits[SIDE * SIDE] = {0};
         uint8_t wanted[SIDE * SIDE] = {0};
         for (int32_t i = 0; i < SIDE * SIDE; i++)
             cells[i] = roll(&seed, 0, 2) == 0;
-        const brush_point from = any_point(&seed);
-        spread(cells, cells[from.row * SIDE + from.column], from.column, from.row, wanted);
-        brush_fill((brush){count_visit, visits}, cells, SIDE, SIDE, from);
-        brush_fill((brush){count_visit, visits}, cells, SIDE, SIDE, (brush_point){SIDE, 0});
-        assert_memory_equal(visits, wanted, sizeof wanted);
+        const hurtle_vector from = any_point(&seed);
+        spread(cells, cells[from.y * SIDE + from.x], from.x, from.y, wanted);
+        for (int32_t i = 0; i < SIDE * SIDE; i++)
+            wanted[i] = wanted[i] ? 2 : cells[i];
+        sheet_fill(SHEET(cells), from, from, 2);
+        sheet_fill(SHEET(cells), from, (hurtle_vector){SIDE, 0}, 3);
+        assert_memory_equal(cells, wanted, sizeof wanted);
     }
 }
 
-TESTS(RUN(a_line_has_both_ends_and_stays_within_half_a_cell), RUN(a_rectangle_names_each_cell_once),
-      RUN(a_fill_matches_a_recursive_one))
+TESTS(RUN(a_line_has_both_ends_and_stays_within_half_a_cell),
+      RUN(a_rectangle_is_the_edge_of_a_block), RUN(a_fill_matches_a_recursive_one))
