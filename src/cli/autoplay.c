@@ -121,22 +121,16 @@ static exit_status report(const arguments *args, const map *level, const autopla
     return status;
 }
 
-static exit_status check_map(const arguments *args, const source *from)
+static exit_status check_options(const arguments *args, const source *from, route *way)
 {
     const char *name = args->operands[0];
-    problem fault;
-    if (!cli_value(args, "write"))
-        return STATUS_OK;
-    if (from->is_replay || !file_is_regular(name))
-        return cli_usage_error(args, "--write needs a map file");
-    return file_can_write(name, &fault) ? STATUS_OK : cli_problem(name, &fault);
-}
-
-static exit_status read_route(const arguments *args, const map *level, route *way)
-{
     const char *cells = cli_value(args, "via");
     problem fault;
-    if (cells && !route_parse(way, level, span_of(cells), &fault))
+    if (cli_value(args, "write") && (from->is_replay || !file_is_regular(name)))
+        return cli_usage_error(args, "--write needs a map file");
+    if (cli_value(args, "write") && !file_can_write(name, &fault))
+        return cli_problem(name, &fault);
+    if (cells && !route_parse(way, from->run.map, span_of(cells), &fault))
         return cli_usage_error(args, "--via: %s", fault.cause);
     return STATUS_OK;
 }
@@ -151,9 +145,7 @@ static exit_status run_autoplay(const arguments *args)
         return STATUS_USAGE;
     if (!source_load(&from, args->operands[0], &fault))
         return cli_problem(args->operands[0], &fault);
-    exit_status status = check_map(args, &from);
-    if (status == STATUS_OK)
-        status = read_route(args, from.run.map, &way);
+    exit_status status = check_options(args, &from, &way);
     if (status == STATUS_OK) {
         autoplay *search = autoplay_start(from.run.map, options);
         search_to_the_end(search);

@@ -11,18 +11,16 @@ static const char *const versions[] = {"2", "3", NULL};
 static bool read_size(const arguments *args, cast_options *options)
 {
     const char *typed = cli_value(args, "size");
-    span columns;
-    span rows;
-    int64_t size[2] = {80, 24};
-    if (typed && !(span_split(span_of(typed), 'x', &columns, &rows) &&
-                   span_integer(columns, SCREEN_LEAST_WIDTH, CANVAS_MAX_COLUMNS, &size[0]) &&
-                   span_integer(rows, SCREEN_LEAST_HEIGHT, CANVAS_MAX_ROWS, &size[1]))) {
+    hurtle_vector size = {80, 24};
+    if (typed &&
+        (!span_pair(span_of(typed), 1, CANVAS_MAX_COLUMNS, &size) || size.x < SCREEN_LEAST_WIDTH ||
+         size.y < SCREEN_LEAST_HEIGHT || size.y > CANVAS_MAX_ROWS)) {
         cli_usage_error(args, "--size is COLUMNSxROWS, from %dx%d to %dx%d", SCREEN_LEAST_WIDTH,
                         SCREEN_LEAST_HEIGHT, CANVAS_MAX_COLUMNS, CANVAS_MAX_ROWS);
         return false;
     }
-    options->width = (int32_t)size[0];
-    options->height = (int32_t)size[1];
+    options->width = size.x;
+    options->height = size.y;
     return true;
 }
 

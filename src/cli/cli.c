@@ -12,27 +12,22 @@
 
 enum { FIRST_OPTION = 256, HELP = 'h' };
 
-static void complain(const char *text)
+VPRINTF_LIKE(1) static void complain(const char *format, va_list values)
 {
+    char text[8192];
     buffer clean = {0};
+    vsnprintf(text, sizeof text, format, values);
     glyphs_add_clean(&clean, span_of(text));
     fflush(stdout);
     fprintf(stderr, "hurtle: %s\n", buffer_text(&clean));
     buffer_free(&clean);
 }
 
-VPRINTF_LIKE(1) static void complain_of(const char *format, va_list values)
-{
-    char text[1024];
-    vsnprintf(text, sizeof text, format, values);
-    complain(text);
-}
-
 exit_status cli_error(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    complain_of(format, values);
+    complain(format, values);
     va_end(values);
     return STATUS_FAILED;
 }
@@ -41,7 +36,7 @@ exit_status cli_usage_error(const arguments *args, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    complain_of(format, values);
+    complain(format, values);
     va_end(values);
     const bool named = args->command != commands[0];
     fprintf(stderr, "Try 'hurtle %s%s--help'.\n", named ? args->command->name : "",
@@ -53,51 +48,38 @@ exit_status cli_problem(const char *file, const problem *fault)
 {
     buffer text = {0};
     problem_describe(&text, file, fault);
-    complain(buffer_text(&text));
+    cli_error("%s", text.data);
     buffer_free(&text);
     return STATUS_FAILED;
 }
 
-static int32_t option_count(const command *which)
+/* The last time that the option was given, or NULL. */
+static const given_option *last_given(const arguments *args, const char *name)
 {
-    int32_t count = 0;
-    while (count < CLI_MAX_OPTIONS && which->options[count].name)
-        count++;
-    return count;
-}
-
-static int32_t option_index(const arguments *args, const char *name)
-{
-    int32_t index = option_count(args->command) - 1;
-    while (index >= 0 && strcmp(args->command->options[index].name, name) != 0)
-        index--;
-    return index;
+    for (size_t i = args->given.count; i-- > 0;)
+        if (strcmp(args->given.items[i].option->name, name) == 0)
+            return &args->given.items[i];
+    return NULL;
 }
 
 const char *cli_value(const arguments *args, const char *name)
 {
-    const int32_t option = option_index(args, name);
-    for (size_t i = args->given.count; i-- > 0;)
-        if (args->given.items[i].index == option)
-            return args->given.items[i].value;
-    return NULL;
+    const given_option *given = last_given(args, name);
+    return given ? given->value : NULL;
 }
 
 const char *cli_value_at(const arguments *args, const char *name, int32_t index)
 {
-    const int32_t option = option_index(args, name);
     for (size_t i = 0; i < args->given.count; i++)
-        if (args->given.items[i].index == option && index-- == 0)
+        if (strcmp(args->given.items[i].option->name, name) == 0 && index-- == 0)
             return args->given.items[i].value;
     return NULL;
 }
 
 int32_t cli_choice(const arguments *args, const char *name, int32_t otherwise)
 {
-    const char *value = cli_value(args, name);
-    return value
-               ? name_find(span_of(value), args->command->options[option_index(args, name)].choices)
-               : otherwise;
+    const given_option *given = last_given(args, name);
+    return given ? name_find(span_of(given->value), given->option->choices) : otherwise;
 }
 
 bool cli_number(const arguments *args, const char *name, int32_t low, int32_t high, int32_t *value)
@@ -116,8 +98,7 @@ bool cli_number(const arguments *args, const char *name, int32_t low, int32_t hi
 static void print_options(const command *which)
 {
     puts("\nOptions:");
-    for (int32_t i = 0; i < option_count(which); i++) {
-        const cli_option *option = &which->options[i];
+    for (const cli_option *option = which->options; option->name; option++) {
         int width = option->letter ? printf("  -%c, ", option->letter) : printf("  ");
         width += printf("--%s %s", option->name, option->value ? option->value : "");
         printf("%*s%s\n", max32(22 - width, 1), "", option->help);
@@ -150,7 +131,7 @@ static exit_status take_option(arguments *args, int found, const char *typed)
 {
     const command *which = args->command;
     int32_t index = found - FIRST_OPTION;
-    for (int32_t i = 0; i < option_count(which); i++)
+    for (int32_t i = 0; which->options[i].name; i++)
         index = which->options[i].letter == found ? i : index;
     if (found == ':')
         return cli_usage_error(args, "%s needs a value", typed);
@@ -160,7 +141,7 @@ static exit_status take_option(arguments *args, int found, const char *typed)
                    : cli_usage_error(args, "unknown option '%s'", typed);
     const cli_option *option = &which->options[index];
     problem fault;
-    LIST_ADD(&args->given, (given_option){index, option->value ? optarg : ""});
+    LIST_ADD(&args->given, (given_option){option, option->value ? optarg : ""});
     if (option->choices && !name_choose(span_of(optarg), option->choices, option->name,
                                         &(int32_t){0}, NOWHERE, &fault))
         return cli_usage_error(args, "%s", fault.cause);
@@ -172,7 +153,7 @@ static exit_status parse_and_run(arguments *args, int argc, char **argv)
     const command *which = args->command;
     struct option longs[CLI_MAX_OPTIONS + 2] = {{"help", no_argument, NULL, HELP}};
     char shorts[2 * CLI_MAX_OPTIONS + 3] = ":h";
-    for (int32_t i = 0; i < option_count(which); i++) {
+    for (int32_t i = 0; which->options[i].name; i++) {
         const cli_option *option = &which->options[i];
         const size_t used = strlen(shorts);
         longs[i + 1] = (struct option){option->name, option->value != NULL, NULL, FIRST_OPTION + i};

@@ -24,7 +24,7 @@ typedef struct cli_option {
 enum { CLI_MAX_OPTIONS = 24 };
 
 typedef struct given_option {
-    int32_t index; /* in the command's table */
+    const cli_option *option;
     const char *value;
 } given_option;
 
@@ -42,7 +42,7 @@ typedef struct command {
     const char *summary;
     int32_t fewest, most; /* operands */
     exit_status (*run)(const arguments *args);
-    cli_option options[CLI_MAX_OPTIONS]; /* up to the first that has no name */
+    cli_option options[CLI_MAX_OPTIONS + 1]; /* up to the first that has no name */
 } command;
 
 /* commands.c. The last is NULL, and the first is what plain `hurtle` runs. */

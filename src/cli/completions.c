@@ -25,7 +25,7 @@ static const char *names_for(const command *which)
 
 static void print_words(const char *const *words)
 {
-    for (int32_t i = 0; words[i]; i++)
+    for (int32_t i = 0; words && words[i]; i++)
         printf("%s%s", i > 0 ? " " : "", words[i]);
 }
 
@@ -63,7 +63,7 @@ static void print_bash(void)
             if (option->letter)
                 printf(" || $before == -%c", option->letter);
             printf(" ]] && names='");
-            print_words(option->choices ? option->choices : (const char *const[]){NULL});
+            print_words(option->choices);
             printf("'\n");
         }
         printf("        ;;\n");
@@ -83,7 +83,7 @@ static void print_zsh_arguments(const command *which)
         printf(" \\\n        '--%s%s[", option->name, option->value ? "=" : "");
         print_plain(option->help);
         printf("]%s", option->choices ? ":value:(" : option->value ? ":value:_files" : "");
-        print_words(option->choices ? option->choices : (const char *const[]){NULL});
+        print_words(option->choices);
         printf("%s'", option->choices ? ")" : "");
     }
     if (names_for(which))
@@ -125,7 +125,7 @@ static void print_fish_options(const command *which)
         printf("' -l %s -d '", option->name);
         print_plain(option->help);
         printf("'%s", option->choices ? " -x -a '" : option->value ? " -r" : "");
-        print_words(option->choices ? option->choices : (const char *const[]){NULL});
+        print_words(option->choices);
         printf("%s\n", option->choices ? "'" : "");
     }
 }

@@ -9,7 +9,7 @@
 static void print_work(const edit_job *job)
 {
     buffer text = {0};
-    lines_add_quoted(&text, "", document_lines(&job->editor.doc).rest);
+    lines_add_quoted(&text, "", lines_of(buffer_span(&job->editor.doc.text)).rest);
     fputs(buffer_text(&text), stdout);
     fflush(stdout);
     buffer_free(&text);

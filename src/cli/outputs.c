@@ -11,8 +11,6 @@ const output_kind replay_output = {"a replay", RECORDING_PATTERN};
 exit_status cli_check_output(const char *path, const output_kind *kind)
 {
     problem fault;
-    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
-        return STATUS_OK;
     if (!file_can_write(path, &fault))
         return cli_problem(path, &fault);
     if (file_is_other_kind(path, kind->pattern))
@@ -22,28 +20,17 @@ exit_status cli_check_output(const char *path, const output_kind *kind)
     return STATUS_OK;
 }
 
-/* An empty file is of every kind, so only its place shows that it is someone's work. */
-static bool is_empty_file_in(const char *path, const char *folder)
-{
-    buffer inner = {0};
-    buffer outer = {0};
-    const bool found = file_is_regular(path) && !file_is_other_kind(path, FILE_NO_KIND) &&
-                       file_absolute(path, &inner, &(problem){0}) &&
-                       file_absolute(folder, &outer, &(problem){0}) &&
-                       span_starts(buffer_span(&inner), outer.data) &&
-                       inner.data[outer.length] == '/';
-    buffer_free(&inner);
-    buffer_free(&outer);
-    return found;
-}
-
 static bool is_input(const arguments *args, const char *path)
 {
+    /* An empty file is of every kind, so only its place shows that it is someone's work. */
+    const bool is_empty = file_is_regular(path) && !file_is_standard_output(path) &&
+                          !file_is_other_kind(path, FILE_NO_KIND);
     for (int32_t i = 0; i < args->count; i++)
-        if (file_is_same(path, args->operands[i]) || is_empty_file_in(path, args->operands[i]))
+        if (file_is_same(path, args->operands[i]) ||
+            (is_empty && file_is_within(path, args->operands[i])))
             return true;
     for (size_t i = 0; i < args->given.count; i++) {
-        const cli_option *option = &args->command->options[args->given.items[i].index];
+        const cli_option *option = args->given.items[i].option;
         /* A ghost may be beaten: see recording.h. */
         const bool is_raced = strcmp(option->name, "ghost") == 0 && cli_value(args, "record");
         if (option->value && strcmp(option->value, "FILE") == 0 && !option->writes && !is_raced &&
@@ -56,7 +43,7 @@ static bool is_input(const arguments *args, const char *path)
 exit_status cli_check_outputs(const arguments *args)
 {
     for (size_t i = 0; i < args->given.count; i++) {
-        const output_kind *kind = args->command->options[args->given.items[i].index].writes;
+        const output_kind *kind = args->given.items[i].option->writes;
         const char *path = args->given.items[i].value;
         if (kind && is_input(args, path))
             return cli_usage_error(args, "writing %s would destroy the input", path);

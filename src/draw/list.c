@@ -21,12 +21,6 @@ list_view list_layout(rect area, int32_t count, int32_t chosen)
     return (list_view){area, count, chosen, first, clamp32(first + area.height, first, count)};
 }
 
-int32_t list_row_at(const list_view *view, const key_event *mouse)
-{
-    const int32_t index = view->first + mouse->row - view->area.top;
-    return rect_has(view->area, mouse->column, mouse->row) && index < view->end ? index : LIST_NONE;
-}
-
 void list_paint_more(canvas *page, const list_view *view, ink back)
 {
     const rect area = view->area;

@@ -21,8 +21,6 @@ typedef struct list_view {
 
 /* Keeps the chosen row near the middle. It may be LIST_NONE. */
 list_view list_layout(rect area, int32_t count, int32_t chosen);
-/* The row under the mouse, or LIST_NONE. */
-int32_t list_row_at(const list_view *view, const key_event *mouse);
 /* Arrows in the column after the area, at each end that hides more rows. */
 void list_paint_more(canvas *page, const list_view *view, ink back);
 

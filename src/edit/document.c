@@ -6,21 +6,6 @@
 
 enum { MOST_BAD_LINES = 100, NEW_WIDTH = 40, NEW_HEIGHT = 18 };
 
-lines document_lines(const document *doc)
-{
-    const span text = buffer_span(&doc->text);
-    return (lines){span_after(text, span_starts(text, "\xef\xbb\xbf") ? 3 : 0)};
-}
-
-bool document_next_line(lines *reader, text_line *out)
-{
-    const char *start = reader->rest.at;
-    if (!lines_next(reader))
-        return false;
-    *out = (text_line){reader->line, {start, (size_t)(reader->rest.at - start)}, reader->number};
-    return true;
-}
-
 uint8_t document_take_cell(span *row)
 {
     const uint8_t first = (uint8_t)row->at[0];
@@ -29,14 +14,6 @@ uint8_t document_take_cell(span *row)
     row->at++;
     row->length--;
     return first == ' ' ? CELL_FLOOR : first;
-}
-
-int32_t document_count_cells(span row)
-{
-    int32_t count = 0;
-    for (; row.length > 0; count++)
-        document_take_cell(&row);
-    return count;
 }
 
 /* The map's own parser says where the grid begins. It is started again after each bad line. */
@@ -57,22 +34,14 @@ static bool find_rows(document *doc, lines reader, problem *fault)
 {
     doc->rows.count = 0;
     doc->width = doc->height = 0;
-    for (text_line line; document_next_line(&reader, &line);) {
-        if (line_is_comment(line.text) || (line.text.length > 0 && map_is_field(line.text)))
+    while (lines_next(&reader)) {
+        if (line_is_comment(reader.line) || map_is_field(reader.line))
             continue;
-        if (line.text.length > 0 && doc->rows.count == MAP_MAX_SIDE)
-            return FAIL(fault, (place){line.number, 1}, "too many rows: the limit is %d",
-                        MAP_MAX_SIDE);
+        if (!map_measure_row(&reader, (int32_t)doc->rows.count, &doc->width, &doc->height, fault))
+            return false;
         if (doc->rows.count < MAP_MAX_SIDE)
-            LIST_ADD(&doc->rows, line);
-        if (line.text.length > (size_t)doc->width)
-            doc->width = max32(doc->width, document_count_cells(line.text));
-        doc->height = line.text.length > 0 ? (int32_t)doc->rows.count : doc->height;
-        if (doc->width > MAP_MAX_SIDE)
-            return FAIL(fault, (place){line.number, MAP_MAX_SIDE + 1},
-                        "the row is too long: the limit is %d cells", MAP_MAX_SIDE);
+            LIST_ADD(&doc->rows, reader);
     }
-    doc->rows.count = (size_t)doc->height;
     return true;
 }
 
@@ -83,7 +52,7 @@ static void read_cells(document *doc)
     free(doc->grid.cells);
     doc->grid = sheet_of((rect){0, 0, doc->width, doc->height});
     for (int32_t row = 0; row < doc->height; row++) {
-        span text = doc->rows.items[row].text;
+        span text = doc->rows.items[row].line;
         spaces = spaces || memchr(text.at, ' ', text.length);
         dots = dots || memchr(text.at, '.', text.length);
         for (uint8_t *out = doc->grid.cells + row * doc->width; text.length > 0; out++)
@@ -114,7 +83,7 @@ static bool read_text(document *doc, problem *fault)
 
 static void add_room(document *doc)
 {
-    const span rest = document_lines(doc).rest;
+    const span rest = lines_of(buffer_span(&doc->text)).rest;
     if (rest.length > 0 && !strchr("\r\n", rest.at[rest.length - 1]))
         buffer_add(&doc->text, doc->ending);
     for (int32_t row = 0; row < NEW_HEIGHT; row++) {

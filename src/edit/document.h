@@ -7,13 +7,6 @@
 #include "edit/sheet.h"
 #include "map/map.h"
 
-/* Both spans lie in the document's text, and last until it changes. */
-typedef struct text_line {
-    span text;      /* without its ending or trailing white space */
-    span whole;     /* with them */
-    int32_t number; /* from 1 */
-} text_line;
-
 typedef struct document {
     buffer text;
     history history;
@@ -22,8 +15,8 @@ typedef struct document {
     hurtle_vector cursor; /* undo brings it back to the change */
 
     /* Read from the text. */
-    map *header; /* what the sound lines above the grid say; it has no tiles */
-    LIST(text_line) rows;
+    map *header;      /* what the sound lines above the grid say; it has no tiles */
+    LIST(lines) rows; /* they last until the text changes */
     int32_t width, height;
     sheet grid;  /* draw on it, and the text follows at document_commit */
     span ending; /* for new lines */
@@ -40,14 +33,10 @@ bool document_replace(document *doc, span old, span replacement, problem *fault)
 /* Redoes if `again`. False if there is nothing to do. */
 bool document_undo(document *doc, bool again);
 
-lines document_lines(const document *doc);
-/* False at the end of the text. */
-bool document_next_line(lines *reader, text_line *out);
 /* False if the line is no row of the grid. */
 bool document_cell_at(const document *doc, place where, hurtle_vector *out);
 /* Takes the first character off a row's text, as a cell. */
 uint8_t document_take_cell(span *row);
-int32_t document_count_cells(span row);
 
 /* ---- grid.c ---- */
 

@@ -55,13 +55,13 @@ static void write_cells(buffer *out, const new_grid *grid, const uint8_t *cells,
 }
 
 /* `old` is NULL for a row that is new. */
-static void write_row(buffer *out, const new_grid *grid, int32_t row, const text_line *old)
+static void write_row(buffer *out, const new_grid *grid, int32_t row, const lines *old)
 {
     const document *doc = grid->doc;
     const rect part = grid->sheet->area;
-    const span old_text = old ? old->text : span_of("");
+    const span old_text = old ? old->line : span_of("");
     const uint8_t *cells = grid->sheet->cells + row * part.width;
-    const int32_t old_count = document_count_cells(old_text);
+    const int32_t old_count = map_row_width(old_text);
     const bool resized = grid->sheet != &doc->grid;
     const bool was_full = old_count == doc->width || (!old && doc->floor == '.');
     const bool holds_width = (was_full && doc->floor == '.') ||
@@ -108,7 +108,7 @@ static bool write_rows(document *doc, const sheet *drawn, int32_t first, int32_t
         buffer_add(&text, doc->ending);
     }
     for (int32_t row = first; row < end; row++) {
-        const text_line *old = &doc->rows.items[row];
+        const lines *old = &doc->rows.items[row];
         const bool stays = rect_has(part, part.left, row);
         buffer_add(&text, (span){passed, (size_t)(old->whole.at - passed)});
         passed = old->whole.at + (stays ? without_ending(old->whole) : old->whole).length;
@@ -116,8 +116,8 @@ static bool write_rows(document *doc, const sheet *drawn, int32_t first, int32_t
         if (stays)
             write_row(&text, &grid, row - part.top, old);
         /* A row that has not changed keeps the spaces at its end too. */
-        if (stays && span_equal(span_after(buffer_span(&text), before), old->text))
-            buffer_add(&text, span_after(without_ending(old->whole), old->text.length));
+        if (stays && span_equal(span_after(buffer_span(&text), before), old->line))
+            buffer_add(&text, span_after(without_ending(old->whole), old->line.length));
     }
     for (int32_t row = doc->height - part.top; row < part.height; row++) {
         buffer_add(&text, doc->ending);

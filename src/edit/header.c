@@ -2,19 +2,19 @@
 
 #include "levels/author.h"
 
-bool header_next(const document *doc, lines *reader, text_line *out)
+bool header_next(const document *doc, lines *reader)
 {
-    while (document_next_line(reader, out) && out->number < doc->rows.items[0].number)
-        if (out->text.length > 0)
+    while (lines_next(reader) && reader->number < doc->rows.items[0].number)
+        if (reader->line.length > 0)
             return true;
     return false;
 }
 
-bool header_gives(const text_line *line, const char *key, span *value)
+bool header_gives(span line, const char *key, span *value)
 {
     static const char *const free_text[] = {"title", "hint", "author", NULL};
     field parts;
-    if (!map_split_field(line->text, &parts.key, &parts.value) || !name_is(parts.key, key))
+    if (!map_split_field(line, &parts.key, &parts.value) || !name_is(parts.key, key))
         return false;
     *value = name_find(parts.key, free_text) >= 0 ? parts.value : field_bare(parts.value);
     return true;
@@ -22,19 +22,18 @@ bool header_gives(const text_line *line, const char *key, span *value)
 
 int32_t header_find(const document *doc, const char *key, span *value)
 {
-    text_line line;
-    for (lines reader = document_lines(doc); header_next(doc, &reader, &line);)
-        if (header_gives(&line, key, value))
-            return line.number;
+    for (lines reader = header_line(doc, 0); header_next(doc, &reader);)
+        if (header_gives(reader.line, key, value))
+            return reader.number;
     return 0;
 }
 
-bool header_line_numbered(const document *doc, int32_t number, text_line *out)
+lines header_line(const document *doc, int32_t number)
 {
-    for (lines reader = document_lines(doc); document_next_line(&reader, out);)
-        if (out->number == number)
-            return true;
-    return false;
+    lines reader = lines_of(buffer_span(&doc->text));
+    while (reader.number < number && lines_next(&reader))
+        continue;
+    return reader;
 }
 
 const mover_plan *header_mover_at(const document *doc, int32_t number)
@@ -56,14 +55,13 @@ static span place_to_add(const document *doc, const char *key)
     const char *after_any = NULL;
     const char *after_same = NULL;
     const char *first_run = NULL;
-    text_line line;
-    for (lines reader = document_lines(doc); header_next(doc, &reader, &line);) {
-        const char *end = line.whole.at + line.whole.length;
-        if (key && header_gives(&line, key, &(span){0}))
+    for (lines reader = header_line(doc, 0); header_next(doc, &reader);) {
+        const char *end = reader.whole.at + reader.whole.length;
+        if (key && header_gives(reader.line, key, &(span){0}))
             after_same = end;
-        if (header_gives(&line, "author-run", &(span){0}))
-            first_run = first_run ? first_run : line.whole.at;
-        else if (map_is_field(line.text))
+        if (header_gives(reader.line, "author-run", &(span){0}))
+            first_run = first_run ? first_run : reader.whole.at;
+        else if (map_is_field(reader.line))
             after_any = end;
     }
     const char *otherwise = first_run ? first_run : doc->rows.items[0].whole.at;
@@ -82,12 +80,11 @@ static bool add_line(document *doc, const char *key, span line, problem *fault)
 
 bool header_set_line(document *doc, int32_t number, const char *key, span value, problem *fault)
 {
-    text_line line;
+    const lines at = header_line(doc, number);
     span old;
-    const bool found =
-        number > 0 && header_line_numbered(doc, number, &line) && header_gives(&line, key, &old);
+    const bool found = header_gives(at.line, key, &old);
     if (value.length == 0)
-        return !found || document_replace(doc, line.whole, value, fault);
+        return !found || document_replace(doc, at.whole, value, fault);
     buffer text = {0};
     buffer_printf(&text, "%s: %.*s", key, (int)value.length, value.at);
     const bool done = check_line(buffer_span(&text), fault) &&
@@ -113,12 +110,12 @@ bool header_set_run(document *doc, const script *keys, problem *fault)
 
 bool header_rewrite(document *doc, int32_t number, span text, problem *fault)
 {
-    text_line line;
-    const bool found = number > 0 && header_line_numbered(doc, number, &line);
+    const lines at = header_line(doc, number);
+    const bool found = number > 0;
     if (!check_line(text, fault))
         return false;
     if (found && text.length > 0 && (number < doc->rows.items[0].number || line_is_comment(text)))
-        return document_replace(doc, line.text, text, fault);
-    return (!found || document_replace(doc, line.whole, span_of(""), fault)) &&
+        return document_replace(doc, at.line, text, fault);
+    return (!found || document_replace(doc, at.whole, span_of(""), fault)) &&
            (text.length == 0 || add_line(doc, NULL, text, fault));
 }

@@ -6,13 +6,14 @@
 #include "replay/script.h"
 #include "text/fields.h"
 
-/* Goes through the lines above the grid that are not blank. Start with document_lines. */
-bool header_next(const document *doc, lines *reader, text_line *out);
+/* A reader that stands on the line with this number; for 0, before the first. */
+lines header_line(const document *doc, int32_t number);
+/* Goes to the next line above the grid that is not blank. */
+bool header_next(const document *doc, lines *reader);
 /* Whether the line gives this key. Its value is without any comment after it. */
-bool header_gives(const text_line *line, const char *key, span *value);
+bool header_gives(span line, const char *key, span *value);
 /* The number of the first line that gives the key, or 0. */
 int32_t header_find(const document *doc, const char *key, span *value);
-bool header_line_numbered(const document *doc, int32_t number, text_line *out);
 /* The mover on the line with this number, or NULL. */
 const mover_plan *header_mover_at(const document *doc, int32_t number);
 

@@ -38,10 +38,9 @@ static bool get_value(const editor *ed, int32_t index, buffer *out)
     buffer known = {0};
     physics_write(&known, &ed->doc.header->physics, true);
     buffer_printf(&known, "palette: %s\n", map_palette_names[ed->doc.header->palette]);
-    text_line line;
-    for (lines reader = {buffer_span(&known)}; document_next_line(&reader, &line);)
+    for (lines reader = {buffer_span(&known)}; lines_next(&reader);)
         if (!typed || keys[index].choices)
-            header_gives(&line, keys[index].name, &value);
+            header_gives(reader.line, keys[index].name, &value);
     buffer_add(out, value);
     buffer_free(&known);
     return typed;
@@ -62,14 +61,11 @@ static const char line_help[] =
 
 void settings_edit_line(editor *ed, int32_t number, const char *trouble)
 {
-    text_line line = {span_of("")};
-    if (number > 0)
-        header_line_numbered(&ed->doc, number, &line);
     editor_show_prompt(ed,
                        (question){number > 0 ? "Change a line" : "New line",
                                   trouble ? trouble : line_help, accept_line, number,
                                   .is_trouble = trouble != NULL},
-                       line.text);
+                       header_line(&ed->doc, number).line);
 }
 
 static void change_line(editor *ed, int32_t number)
@@ -83,7 +79,7 @@ static void remove_run(editor *ed, int32_t unused)
     header_set_run(&ed->doc, &(script){0}, &(problem){0});
 }
 
-static bool has_own_item(const text_line *line)
+static bool has_own_item(span line)
 {
     for (int32_t i = 0; i < COUNT_OF(keys); i++)
         if (header_gives(line, keys[i].name, &(span){0}))
@@ -101,13 +97,12 @@ void settings_panel(editor *ed, panel *out)
     if (ed->doc.header->author_run.count > 0)
         panel_add(out, (panel_item){0, "remove the author run", "u brings it back.", remove_run,
                                     .stays = true});
-    text_line line;
-    for (lines reader = document_lines(&ed->doc);
-         out->items.count < MOST_ITEMS && header_next(&ed->doc, &reader, &line);)
-        if (!has_own_item(&line))
+    for (lines reader = header_line(&ed->doc, 0);
+         out->items.count < MOST_ITEMS && header_next(&ed->doc, &reader);)
+        if (!has_own_item(reader.line))
             panel_add_value(
-                out, (panel_item){0, NULL, line_help, change_line, line.number, .stays = true},
-                line.text);
+                out, (panel_item){0, NULL, line_help, change_line, reader.number, .stays = true},
+                reader.line);
     panel_add(out,
               (panel_item){0, "add a line or a comment", line_help, change_line, .stays = true});
 }

@@ -72,34 +72,30 @@ void storage_close(storage *file)
     let_go_of_draft(file);
 }
 
-/* "STEM", then "STEM-2" and so on. */
-static void name_numbered(buffer *out, const buffer *stem, int32_t number)
+/* Makes the path "STEM", "STEM-2" and so on, where the stem is so many bytes of it. */
+static const char *numbered(buffer *path, size_t stem, int32_t number)
 {
-    buffer_set(out, buffer_span(stem));
+    buffer_truncate(path, stem);
     if (number > 1)
-        buffer_printf(out, "-%d", (int)number);
+        buffer_printf(path, "-%d", (int)number);
+    return path->data;
 }
 
-/* Writes to the first of the numbered names that is free, for those who may read the file. */
-static bool write_numbered(const storage *file, buffer *path, const buffer *stem, span text,
-                           problem *fault)
+/* Adds the first number that makes the name free, and writes for those who may read the file. */
+static bool write_numbered(const storage *file, buffer *path, span text, problem *fault)
 {
-    for (int32_t number = 1; number <= MOST_NUMBERS; number++) {
-        name_numbered(path, stem, number);
-        if (lstat(path->data, &(struct stat){0}) != 0)
+    const size_t stem = path->length;
+    for (int32_t number = 1; number <= MOST_NUMBERS; number++)
+        if (lstat(numbered(path, stem, number), &(struct stat){0}) != 0)
             return file_write_like(path->data, text, file->path.data, fault);
-    }
-    return FAIL(fault, NOWHERE, "there are too many files named %s", stem->data);
+    return FAIL(fault, NOWHERE, "there are too many files named %s", numbered(path, stem, 1));
 }
 
 bool storage_set_aside(const storage *file, const char *ending, span text, buffer *path,
                        problem *fault)
 {
-    buffer stem = {0};
-    buffer_printf(&stem, "%s.%s", file->path.data, ending);
-    const bool done = write_numbered(file, path, &stem, text, fault);
-    buffer_free(&stem);
-    return done;
+    buffer_printf(path, "%s.%s", file->path.data, ending);
+    return write_numbered(file, path, text, fault);
 }
 
 static bool write_map(storage *file, const char *path, span text, problem *fault)
@@ -187,15 +183,15 @@ static bool hold_draft(storage *file, const char *path, span text)
     return true;
 }
 
-static bool take_draft(storage *file, const buffer *path, buffer *text)
+static bool take_draft(storage *file, const char *path, buffer *text)
 {
-    if (!read_draft(path->data, text) || text->length < DRAFT_TAIL)
+    if (!read_draft(path, text) || text->length < DRAFT_TAIL)
         return false;
     const span tail = span_after(buffer_span(text), text->length - DRAFT_TAIL);
     uint64_t base = 0;
     if (!span_starts(tail, DRAFT_MARK) ||
         !span_hex(span_trim(span_after(tail, sizeof DRAFT_MARK - 1)), &base) ||
-        !hold_draft(file, path->data, buffer_span(text)))
+        !hold_draft(file, path, buffer_span(text)))
         return false;
     file->base = base;
     buffer_truncate(text, text->length - DRAFT_TAIL);
@@ -205,16 +201,13 @@ static bool take_draft(storage *file, const buffer *path, buffer *text)
 bool storage_recover(storage *file, buffer *text)
 {
     bool found = false;
-    buffer path = {0};
     for (int32_t where = 0; where < DRAFT_PLACES && !found; where++) {
-        buffer stem = draft_stem(file, where);
-        for (int32_t number = 1; stem.length > 0 && number <= MOST_NUMBERS && !found; number++) {
-            name_numbered(&path, &stem, number);
-            found = take_draft(file, &path, text);
-        }
-        buffer_free(&stem);
+        buffer path = draft_stem(file, where);
+        const size_t stem = path.length;
+        for (int32_t number = 1; stem > 0 && number <= MOST_NUMBERS && !found; number++)
+            found = take_draft(file, numbered(&path, stem, number), text);
+        buffer_free(&path);
     }
-    buffer_free(&path);
     return found;
 }
 
@@ -237,17 +230,15 @@ static void remove_draft(storage *file)
 static bool start_draft(storage *file, int32_t where, span draft, problem *fault)
 {
     buffer folder = profile_data_path("/unsaved");
-    buffer stem = draft_stem(file, where);
-    buffer path = {0};
-    const bool done = stem.length > 0 &&
+    buffer path = draft_stem(file, where);
+    const bool done = path.length > 0 &&
                       (where == BESIDE_FILE || folder_make_private(folder.data, fault)) &&
-                      write_numbered(file, &path, &stem, draft, fault);
+                      write_numbered(file, &path, draft, fault);
     if (done && strcmp(path.data, buffer_text(&file->draft_path)) != 0)
         remove_draft(file);
     if (done)
         hold_draft(file, path.data, draft);
     buffer_free(&path);
-    buffer_free(&stem);
     buffer_free(&folder);
     return done;
 }

@@ -48,16 +48,16 @@ typedef struct held_sample {
 } held_sample;
 
 /* Why an axis is on when nothing says that its key is down. */
-typedef enum axis_state {
+typedef enum axis_guess {
     AXIS_LEADING,   /* its key is the newest */
     AXIS_CARRIED,   /* silenced while known to be held: full strength while the newest key lives */
     AXIS_ALONGSIDE, /* pressed together with the newest key, and shares its fate */
     AXIS_FADING     /* silenced while in doubt: runs out in its own time */
-} axis_state;
+} axis_guess;
 
 typedef struct held_axis {
     uint8_t button; /* or 0 */
-    axis_state state;
+    axis_guess state;
     bool diagonal; /* set by a key that sets both axes */
     int64_t until; /* when fading */
 } held_axis;

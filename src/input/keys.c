@@ -8,11 +8,8 @@
 typedef enum match { MATCH_NONE, MATCH_INCOMPLETE, MATCH_EVENT } match;
 
 enum { FIELDS = 6, PARTS = 3, PASTE_BRACKET = 200 };
-enum {
-    FIRST_SPECIAL = 57344,
-    LAST_SPECIAL = 63743,
-    KEYPAD = 57399
-}; /* the kitty protocol's keys */
+/* The kitty protocol's keys. */
+enum { FIRST_SPECIAL = 57344, LAST_SPECIAL = 63743, KEYPAD_SIGNS = 57399, KEYPAD_MOVES = 57417 };
 
 /* "\e[?1:2;3u" has the marker '?', the numbers {{1, 2}, {3}} and the final byte 'u'. */
 typedef struct csi {
@@ -80,37 +77,14 @@ static csi split_csi(const sequence *seq)
 
 static uint32_t kitty_code(uint32_t number)
 {
-    static const uint32_t keypad[] = {'0',
-                                      '1',
-                                      '2',
-                                      '3',
-                                      '4',
-                                      '5',
-                                      '6',
-                                      '7',
-                                      '8',
-                                      '9',
-                                      '.',
-                                      '/',
-                                      '*',
-                                      '-',
-                                      '+',
-                                      CODE_ENTER,
-                                      '=',
-                                      ',',
-                                      CODE_LEFT,
-                                      CODE_RIGHT,
-                                      CODE_UP,
-                                      CODE_DOWN,
-                                      CODE_PAGE_UP,
-                                      CODE_PAGE_DOWN,
-                                      CODE_HOME,
-                                      CODE_END,
-                                      CODE_OTHER,
-                                      CODE_DELETE,
-                                      CODE_KEYPAD_CENTRE};
-    if (number - KEYPAD < (uint32_t)COUNT_OF(keypad))
-        return keypad[number - KEYPAD];
+    static const char signs[] = "0123456789./*-+\r=,";
+    static const uint32_t moves[] = {CODE_LEFT,    CODE_RIGHT,     CODE_UP,           CODE_DOWN,
+                                     CODE_PAGE_UP, CODE_PAGE_DOWN, CODE_HOME,         CODE_END,
+                                     CODE_OTHER,   CODE_DELETE,    CODE_KEYPAD_CENTRE};
+    if (number - KEYPAD_SIGNS < sizeof signs - 1)
+        return (uint32_t)signs[number - KEYPAD_SIGNS];
+    if (number - KEYPAD_MOVES < (uint32_t)COUNT_OF(moves))
+        return moves[number - KEYPAD_MOVES];
     const bool special = number >= FIRST_SPECIAL && number <= LAST_SPECIAL;
     return number == 0 || number >= CODE_UP || special ? CODE_OTHER : number;
 }

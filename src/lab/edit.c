@@ -136,9 +136,8 @@ static void use_mouse(lab_screen *lab, const key_event *event)
     const hurtle_vector from = pressed ? lab->brush : before;
     if (pressed)
         lab->brush_tile = toggled(lab, event->button == MOUSE_LEFT ? TILE_WALL : TILE_PLATFORM);
-    const hurtle_vector ends[] = {{from.x, from.y}, {lab->brush.x, lab->brush.y}};
-    for (int32_t step = 0; step <= line_last_step(ends[0], ends[1]); step++) {
-        const hurtle_vector passed = line_cell(ends[0], ends[1], step);
+    for (int32_t step = 0; step <= line_last_step(from, lab->brush); step++) {
+        const hurtle_vector passed = line_cell(from, lab->brush, step);
         paint_cell(lab, passed.x, passed.y);
     }
 }

@@ -67,33 +67,41 @@ bool map_read_cells(map *level, const lines *reader, span characters, int32_t *c
     return true;
 }
 
-/* Cells in a row: bytes, less the second one of each no-break space. */
-static size_t row_width(span row)
+int32_t map_row_width(span row)
 {
-    size_t width = row.length;
-    for (span before; span_split(row, '\xc2', &before, &row);)
-        width -= span_starts(row, "\xa0");
+    int32_t width = 0;
+    for (; row.length > 0; width++) {
+        if (glyph_is_plain(row.at[0]))
+            row = (span){row.at + 1, row.length - 1};
+        else
+            glyph_take(&row);
+    }
     return width;
+}
+
+bool map_measure_row(const lines *reader, int32_t row, int32_t *width, int32_t *height,
+                     problem *fault)
+{
+    if (reader->line.length == 0)
+        return true;
+    /* No row has more cells than bytes, so most need no counting. */
+    if (reader->line.length > (size_t)*width)
+        *width = max32(*width, map_row_width(reader->line));
+    *height = row + 1;
+    if (*width > MAP_MAX_SIDE)
+        return FAIL(fault, (place){reader->number, MAP_MAX_SIDE + 1},
+                    "the row is too long: the limit is %d cells", MAP_MAX_SIDE);
+    return row < MAP_MAX_SIDE ||
+           FAIL(fault, (place){reader->number, 1}, "too many rows: the limit is %d", MAP_MAX_SIDE);
 }
 
 static bool measure_grid(lines reader, int32_t *width, int32_t *height, problem *fault)
 {
-    for (int32_t rows = 0; lines_next(&reader);) {
-        if (line_is_comment(reader.line))
-            continue;
-        rows++;
-        if (reader.line.length == 0)
-            continue;
-        if (row_width(reader.line) > MAP_MAX_SIDE)
-            return FAIL(fault, (place){reader.number, MAP_MAX_SIDE + 1},
-                        "the row is too long: the limit is %d cells", MAP_MAX_SIDE);
-        if (rows > MAP_MAX_SIDE)
-            return FAIL(fault, (place){reader.number, 1}, "too many rows: the limit is %d",
-                        MAP_MAX_SIDE);
+    for (int32_t row = 0; lines_next(&reader);) {
+        if (!line_is_comment(reader.line) && !map_measure_row(&reader, row++, width, height, fault))
+            return false;
         if (map_is_field(reader.line))
             return FAIL(fault, (place){reader.number, 1}, "header lines go above the grid");
-        *width = max32(*width, (int32_t)row_width(reader.line));
-        *height = rows;
     }
     return *height > 0 || FAIL(fault, (place){max32(reader.number, 1), 1}, "the map has no grid");
 }
@@ -131,7 +139,8 @@ static bool body_fits(const map *level, problem *fault)
     return true;
 }
 
-bool map_check_mover(const map *level, const mover_plan *plan, problem *fault)
+/* Whether a mover stays on the map, starts clear of the body, and has its switch. */
+static bool check_mover(const map *level, const mover_plan *plan, problem *fault)
 {
     for (int32_t i = 0; i < plan->point_count; i++) {
         const int32_t *at = plan->points[i];
@@ -175,7 +184,7 @@ bool map_complete(map *level, problem *fault)
     if (map_count(level, TILES_WITH(TRAIT_THING)) > MAP_MAX_PATROLS)
         return FAIL(fault, grid, "too many patrols: the limit is %d", MAP_MAX_PATROLS);
     for (size_t i = 0; i < level->movers.count; i++)
-        if (!map_check_mover(level, &level->movers.items[i], fault))
+        if (!check_mover(level, &level->movers.items[i], fault))
             return false;
     return body_fits(level, fault);
 }
@@ -196,21 +205,16 @@ map *map_parse(span text, problem *fault)
     return lines_open(&reader, text, fault) ? map_parse_lines(&reader, fault) : NULL;
 }
 
-void map_clear(map *level)
+void map_free(map *level)
 {
+    if (!level)
+        return;
     for (size_t i = 0; i < level->author_run.count; i++)
         buffer_free(&level->author_run.items[i].text);
     free(level->author_run.items);
     free(level->movers.items);
     free(level->row_lines);
     free(level->tiles);
-    *level = (map){0};
-}
-
-void map_free(map *level)
-{
-    if (level)
-        map_clear(level);
     free(level);
 }
 

@@ -97,16 +97,11 @@ static inline int32_t map_targets(const map *level)
     return level->count[TILE_TARGET] + level->count[TILE_CRATE_ON_TARGET];
 }
 
-/* Whether a mover stays on the map, starts clear of the body, and has its switch. */
-bool map_check_mover(const map *level, const mover_plan *plan, problem *fault);
-
 /* ---- For the parsers of files that hold a map ---- */
 
 /* Every key of the header, the settings first and in their order. The list ends with NULL. */
 extern const char *const map_keys[];
 
-/* Frees all that a map owns, and zeroes it. */
-void map_clear(map *level);
 /* Reads a "key: value" line. `seen` starts at 0, and is how a key given twice is noticed. */
 bool map_read_field(map *level, const lines *reader, uint32_t *seen, problem *fault);
 /* Reads title lines and fields, and leaves the reader just before the grid. */
@@ -118,6 +113,11 @@ bool map_is_field(span line);
 bool map_check_field(span line, problem *fault);
 /* Writes the lines that decide how it looks and plays. `all` is as for physics_write. */
 void map_write_settings(buffer *out, const map *level, bool all);
+/* One cell for each character. */
+int32_t map_row_width(span row);
+/* Makes a size hold the current line as this row, unless it is blank. False past the limits. */
+bool map_measure_row(const lines *reader, int32_t row, int32_t *width, int32_t *height,
+                     problem *fault);
 /* Allocates a grid of floor. */
 void map_size(map *level, int32_t width, int32_t height);
 /* Reads characters of the current line into the cells from `cell` on, and advances it. */

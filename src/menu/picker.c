@@ -1,22 +1,16 @@
 #include "menu/picker.h"
 
-#include "draw/widgets.h"
+#include "draw/list.h"
 
 #include <stdlib.h>
 
-static int32_t level_after_key(const picker_screen *picker, menu_key key, uint32_t code)
+/* The first level of the next world, or of the one before; round from either end. */
+static int32_t world_beside(const picker_screen *picker, menu_key way)
 {
-    enum { PAGE = 10 };
     const int32_t count = level_list_count(picker->levels);
     const level_range world = range_of_world(picker->levels, picker->chosen);
-    if (code == CODE_PAGE_UP || code == CODE_PAGE_DOWN)
-        return clamp32(picker->chosen + (code == CODE_PAGE_UP ? -PAGE : PAGE), world.first,
-                       world.first + world.count - 1);
-    if (key == MENU_LEFT)
-        return range_of_world(picker->levels, (world.first + count - 1) % count).first;
-    if (key == MENU_RIGHT)
-        return (world.first + world.count) % count;
-    return menu_move(picker->chosen, count, key);
+    const int32_t beside = world.first + (way == MENU_LEFT ? count - 1 : world.count);
+    return range_of_world(picker->levels, beside % count).first;
 }
 
 static void on_event(screen *self, const key_event *event, int64_t now)
@@ -32,7 +26,9 @@ static void on_event(screen *self, const key_event *event, int64_t now)
         return;
     }
     buffer_truncate(&picker->note, 0);
-    picker->chosen = level_after_key(picker, key, event->code);
+    list_hear(&picker->chosen, level_list_count(picker->levels), event);
+    if (key == MENU_LEFT || key == MENU_RIGHT)
+        picker->chosen = world_beside(picker, key);
     self->done = key == MENU_CHOOSE || key == MENU_BACK || command == 'v' || command == 'b';
     picker->request = key == MENU_CHOOSE ? PICKER_PLAY
                       : command == 'v'   ? PICKER_WATCH_AUTHOR

@@ -2,15 +2,13 @@
 
 #include "draw/hud.h"
 #include "draw/preview.h"
-#include "draw/widgets.h"
+#include "draw/table.h"
 #include "levels/daily.h"
 #include "levels/levels.h"
 #include "text/clock_text.h"
 #include "text/glyphs.h"
 
-#include <stdio.h>
-
-enum { TIME_COLUMNS = 9, MEDAL_COUNT_COLUMNS = 5, WORLD_NAME_COLUMNS = 16 };
+enum { MEDAL_COUNT_COLUMNS = 5, WORLD_NAME_COLUMNS = 16 };
 
 static medal medal_of(const picker_screen *picker, int32_t index)
 {
@@ -83,54 +81,42 @@ static void paint_top_bar(const picker_screen *picker, canvas *page)
     paint_tabs(picker, page, bar);
 }
 
-/* A label, the coins and the time, in the columns of the list. */
-static void paint_line(canvas *page, rect line, const char *label, const totals *sum, style how,
-                       style coins_style)
+/* The coins and the time, in the last columns. */
+static void paint_sum(table_row *row, const totals *sum, ink fore)
 {
-    char coins[32] = "";
+    table_right(row, TABLE_TIME_WIDTH, fore, "%s",
+                sum->ticks > 0 ? clock_text_of((int32_t)min64(sum->ticks, INT32_MAX)).text : "");
     if (sum->all_coins > 0)
-        snprintf(coins, sizeof coins, "%d/%d", (int)sum->coins, (int)sum->all_coins);
-    canvas_fill(page, line, ' ', how);
-    line = (rect){line.left + 1, line.top, line.width - 2, 1};
-    if (sum->ticks > 0)
-        widget_right(page, line, clock_text_of((int32_t)min64(sum->ticks, INT32_MAX)).text, how);
-    line.width -= TIME_COLUMNS;
-    line.width = widget_right(page, line, coins, coins_style) - line.left - 1;
-    widget_left(page, line, label, how);
-}
-
-static style coins_style_of(const totals *sum)
-{
-    return ON_FLOOR(sum->coins == sum->all_coins ? INK_COIN : INK_DIM);
+        table_right(row, 0, sum->coins == sum->all_coins ? INK_COIN : INK_DIM, "%d/%d",
+                    (int)sum->coins, (int)sum->all_coins);
 }
 
 static void paint_list(const picker_screen *picker, canvas *page, rect area)
 {
     const level_range world = range_of_world(picker->levels, picker->chosen);
     const int32_t spacing = area.height >= 2 * world.count - 1 ? 2 : 1;
-    const int32_t skipped =
-        menu_first_shown(picker->chosen - world.first, world.count, area.height);
-    for (int32_t row = 0; row < min32(world.count - skipped, area.height); row++) {
-        const int32_t index = world.first + skipped + row;
-        const int32_t top = area.top + row * spacing;
+    const list_view view = list_layout(area, world.count, picker->chosen - world.first);
+    for (int32_t i = view.first; i < view.end; i++) {
+        const int32_t index = world.first + i;
+        const rect line = rect_row(area, (i - view.first) * spacing);
         const totals sum = totals_of(picker, (level_range){index, 1});
-        const bool chosen = index == picker->chosen;
-        hud_medal(page, area.left, top, medal_of(picker, index), INK_FLOOR);
-        paint_line(page, (rect){area.left + 1, top, area.width - 1, 1},
-                   level_list_at(picker->levels, index)->title.data, &sum,
-                   chosen ? HIGHLIGHT : ON_FLOOR(INK_TEXT),
-                   chosen ? HIGHLIGHT : coins_style_of(&sum));
+        table_row row = table_row_begin(page, line, INK_FLOOR, i == view.chosen);
+        hud_medal(page, line.left - 1, line.top, medal_of(picker, index), INK_FLOOR);
+        paint_sum(&row, &sum, INK_TEXT);
+        table_left(&row, TABLE_REST, INK_TEXT, "%s",
+                   level_list_at(picker->levels, index)->title.data);
     }
+    list_paint_more(page, &view, INK_FLOOR);
 }
 
 static void paint_total(const picker_screen *picker, canvas *page, rect line, const char *name,
                         level_range range)
 {
     const totals sum = totals_of(picker, range);
-    char label[48];
-    snprintf(label, sizeof label, "%s %d/%d", name, (int)sum.finished, (int)range.count);
-    paint_line(page, line, label, &sum,
-               ON_FLOOR(sum.finished == range.count ? INK_ACCENT : INK_DIM), coins_style_of(&sum));
+    const ink fore = sum.finished == range.count ? INK_ACCENT : INK_DIM;
+    table_row row = table_row_begin(page, line, INK_FLOOR, false);
+    paint_sum(&row, &sum, fore);
+    table_left(&row, TABLE_REST, fore, "%s %d/%d", name, (int)sum.finished, (int)range.count);
 }
 
 /* The headings, the world's levels, and the totals. */
@@ -146,7 +132,7 @@ static void paint_table(const picker_screen *picker, canvas *page, rect area)
                     page->look.unicode ? U'─' : '-', ON_FLOOR(INK_FAINT));
     }
     paint_list(picker, page,
-               (rect){area.left, area.top + roomy, area.width, area.height - 2 - 2 * roomy});
+               (rect){inside.left, area.top + roomy, inside.width, area.height - 2 - 2 * roomy});
     paint_total(picker, page, rect_row(inside, area.height - 2),
                 built_in                                    ? "World"
                 : daily_is_name(picker_level(picker)->name) ? "Today"

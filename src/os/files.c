@@ -13,14 +13,6 @@
 #include <time.h>
 #include <unistd.h>
 
-static bool fail_with_errno(problem *fault, const char *doing)
-{
-    const int cause = errno;
-    problem_set(fault, NOWHERE, "cannot %s: %s", doing, strerror(cause));
-    errno = cause;
-    return false;
-}
-
 /* Reads until the end, or until there are `most` bytes. */
 static bool read_up_to(int file, size_t most, size_t expected, buffer *out)
 {
@@ -41,13 +33,13 @@ bool file_read(const char *path, size_t limit, buffer *out, problem *fault)
 {
     const int file = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
-        return fail_with_errno(fault, "open");
+        return problem_of_errno(fault, "open");
     struct stat about;
     const size_t before = out->length;
     const size_t size =
         fstat(file, &about) == 0 && S_ISREG(about.st_mode) ? (size_t)about.st_size : 0;
     const bool done =
-        size > limit || read_up_to(file, limit + 1, size, out) || fail_with_errno(fault, "read");
+        size > limit || read_up_to(file, limit + 1, size, out) || problem_of_errno(fault, "read");
     close(file);
     if (size <= limit && out->length - before <= limit)
         return done;
@@ -109,7 +101,8 @@ bool file_is_other_kind(const char *path, const char *pattern)
 {
     enum { HEAD_BYTES = 1 << 16 };
     struct stat about;
-    if (stat(path, &about) != 0 || !S_ISREG(about.st_mode) || about.st_size == 0)
+    if (file_is_standard_output(path) || stat(path, &about) != 0 || !S_ISREG(about.st_mode) ||
+        about.st_size == 0)
         return false;
     buffer head = {0};
     regex_t kind;
@@ -130,7 +123,7 @@ bool file_absolute(const char *path, buffer *out, problem *fault)
 {
     char *whole = realpath(path, NULL);
     if (!whole)
-        return fail_with_errno(fault, "open");
+        return problem_of_errno(fault, "open");
     buffer_put(out, whole);
     free(whole);
     return true;
@@ -166,7 +159,7 @@ static bool make_folders(const char *path, mode_t mode, problem *fault)
         buffer_put_char(&part, *c);
         if (c[1] == '/' || c[1] == '\0')
             made = mkdir(part.data, mode) == 0 || errno == EEXIST ||
-                   fail_with_errno(fault, "make the folder");
+                   problem_of_errno(fault, "make the folder");
     }
     buffer_free(&part);
     return made;
@@ -197,7 +190,7 @@ int folder_lock(const char *path, problem *fault)
     if (errno == EWOULDBLOCK)
         problem_set(fault, NOWHERE, "another program keeps the folder locked");
     else
-        fail_with_errno(fault, "lock the folder");
+        problem_of_errno(fault, "lock the folder");
     folder_unlock(lock);
     return -1;
 }
@@ -213,7 +206,7 @@ bool folder_list(const char *path, name_list *names, problem *fault)
     struct dirent **entries = NULL;
     const int count = scandir(path, &entries, NULL, alphasort);
     if (count < 0)
-        return fail_with_errno(fault, "list the folder");
+        return problem_of_errno(fault, "list the folder");
     for (int i = 0; i < count; i++) {
         buffer name = {0};
         buffer_put(&name, entries[i]->d_name);

@@ -48,6 +48,7 @@ bool file_is_other_kind(const char *path, const char *pattern);
 
 /* ---- Paths and folders ---- */
 
+bool file_is_standard_output(const char *path);
 bool file_exists(const char *path);
 bool file_is_same(const char *path, const char *other);
 /* Whether, with links followed, it is the folder or lies anywhere under it. */

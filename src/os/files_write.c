@@ -20,14 +20,6 @@ typedef struct scratch_file {
     sigset_t signals;
 } scratch_file;
 
-static bool fail_to_write(problem *fault)
-{
-    const int cause = errno;
-    problem_set(fault, NOWHERE, "cannot write: %s", strerror(cause));
-    errno = cause;
-    return false;
-}
-
 static bool write_all(int file, span text)
 {
     while (text.length > 0) {
@@ -100,7 +92,7 @@ bool file_write_like(const char *path, span text, const char *model, problem *fa
     scratch_file new;
     const bool done = (scratch_create(&new, target, model) && write_all(new.file, text) &&
                        scratch_rename(&new, target)) ||
-                      fail_to_write(fault);
+                      problem_of_errno(fault, "write");
     scratch_remove(&new);
     free(resolved);
     return done;
@@ -113,7 +105,7 @@ bool file_write(const char *path, span text, problem *fault)
 
 /* ---- Files that a user names ---- */
 
-static bool is_standard_output(const char *path)
+bool file_is_standard_output(const char *path)
 {
     return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
 }
@@ -139,11 +131,11 @@ static bool follow_links(const char *path, buffer *target)
 
 bool file_can_write(const char *path, problem *fault)
 {
-    if (is_standard_output(path))
+    if (file_is_standard_output(path))
         return true;
     if (file_is_folder(path)) {
         errno = EISDIR;
-        return fail_to_write(fault);
+        return problem_of_errno(fault, "write");
     }
     /* Replacing a file needs no right to write to it, so that has to be asked. */
     const bool exists = file_exists(path);
@@ -152,7 +144,7 @@ bool file_can_write(const char *path, problem *fault)
                      ((exists && !file_is_regular(path)) ||
                       (follow_links(path, &target) && access(dirname(target.data), W_OK) == 0));
     if (!can)
-        fail_to_write(fault);
+        problem_of_errno(fault, "write");
     buffer_free(&target);
     return can;
 }
@@ -162,7 +154,7 @@ bool file_begin(file_writer *writer, const char *path, problem *fault)
     *writer = (file_writer){-1};
     if (!file_can_write(path, fault))
         return false;
-    if (is_standard_output(path)) {
+    if (file_is_standard_output(path)) {
         writer->file = dup(STDOUT_FILENO);
     } else if (file_exists(path) && !file_is_regular(path)) {
         writer->file = open(path, O_WRONLY | O_CLOEXEC);
@@ -174,7 +166,7 @@ bool file_begin(file_writer *writer, const char *path, problem *fault)
     }
     if (writer->file >= 0)
         return true;
-    fail_to_write(fault);
+    problem_of_errno(fault, "write");
     file_abort(writer);
     return false;
 }
@@ -218,7 +210,7 @@ bool file_commit(file_writer *writer, problem *fault)
     errno = writer->error;
     const bool done = (writer->error == 0 && (writer->path.length == 0 ||
                                               copy_to_path(writer->file, writer->path.data))) ||
-                      fail_to_write(fault);
+                      problem_of_errno(fault, "write");
     file_abort(writer);
     return done;
 }

@@ -3,8 +3,6 @@
 #include "os/files.h"
 #include "text/clock_text.h"
 
-#include <string.h>
-
 static run_merit merit_of(const replay *run, const game_state *end)
 {
     const bool counts = replay_counts(run, end, &(problem){0});
@@ -22,8 +20,7 @@ static bool is_better(run_merit old, run_merit new)
 /* A replay that this version cannot play may well be the better one, so it is kept too. */
 static bool may_replace(const char *path, run_merit new, problem *refusal)
 {
-    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
-        !file_is_other_kind(path, FILE_NO_KIND))
+    if (!file_is_other_kind(path, FILE_NO_KIND))
         return true;
     buffer text = {0};
     replay stored = {0};

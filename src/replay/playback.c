@@ -10,7 +10,7 @@ static hurtle_result stored_reply(void *context, const hurtle_move *move)
     playback *player = context;
     if (player->place.next_reply == player->replay->replies.count)
         return (hurtle_result){move->box.x, move->box.y, .status = HURTLE_FAILED};
-    const solver_reply reply = player->replay->replies.items[player->place.next_reply++];
+    const hurtle_vector reply = player->replay->replies.items[player->place.next_reply++];
     return hurtle_arrive(move, reply.x, reply.y);
 }
 

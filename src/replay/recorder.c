@@ -10,12 +10,12 @@ static hurtle_result ask_and_keep(void *context, const hurtle_move *move)
 {
     recorder *rec = context;
     if (rec->next_answer < rec->answered.count) {
-        const solver_reply reply = rec->answered.items[rec->next_answer++];
+        const hurtle_vector reply = rec->answered.items[rec->next_answer++];
         return hurtle_arrive(move, reply.x, reply.y);
     }
     const hurtle_result result = hurtle_solve(&rec->own, move);
     if (result.status == HURTLE_OK)
-        LIST_ADD(&rec->answered, (solver_reply){result.x, result.y});
+        LIST_ADD(&rec->answered, (hurtle_vector){result.x, result.y});
     rec->next_answer = rec->answered.count;
     return result;
 }

@@ -202,14 +202,10 @@ static bool read_check(reading *r, span word)
 
 static bool read_reply(reading *r, span word)
 {
-    span x;
-    span y;
-    int64_t at[2];
-    span_split(word, ',', &x, &y);
-    if (!span_integer(x, INT32_MIN, INT32_MAX, &at[0]) ||
-        !span_integer(y, INT32_MIN, INT32_MAX, &at[1]))
+    hurtle_vector at;
+    if (!span_pair(word, INT32_MIN, INT32_MAX, &at))
         return FAIL(r->fault, NOWHERE, "a reply is 'x,y', not '%.*s'", SPAN_SHOWN(word));
-    LIST_ADD(&r->run->replies, (solver_reply){(int32_t)at[0], (int32_t)at[1]});
+    LIST_ADD(&r->run->replies, at);
     return true;
 }
 

@@ -13,10 +13,6 @@ typedef struct replay_check {
     place where;
 } replay_check;
 
-typedef struct solver_reply {
-    int32_t x, y;
-} solver_reply;
-
 typedef struct replay {
     const map *map;
     map *owned_map; /* the same map, if it is the replay's to free */
@@ -26,7 +22,7 @@ typedef struct replay {
     int32_t pace; /* the slowest that it was played, in per cent of full speed */
     script keys;
     LIST(replay_check) checks;
-    LIST(solver_reply) replies; /* of SOLVER_OWN: playing a replay never starts a program */
+    LIST(hurtle_vector) replies; /* of SOLVER_OWN: playing a replay never starts a program */
 } replay;
 
 /* Whether the text, of which the first REPLAY_PREAMBLE_BYTES are enough, is meant as a replay. */
@@ -47,7 +43,7 @@ typedef struct recorder {
     bool waiting;
     game_input waiting_input;
     game_snapshot before;
-    LIST(solver_reply) answered; /* in that tick so far */
+    LIST(hurtle_vector) answered; /* in that tick so far */
     size_t next_answer;
 } recorder;
 

@@ -39,16 +39,13 @@ void script_free(script *keys)
 
 static bool parse_point(span value, game_input *input, place where, problem *fault)
 {
-    span column;
-    span row;
-    int64_t at[2];
-    span_split(value, ',', &column, &row);
-    if (!span_integer(column, -9999, 9999, &at[0]) || !span_integer(row, -9999, 9999, &at[1]))
+    hurtle_vector at;
+    if (!span_pair(value, -9999, 9999, &at))
         return FAIL(fault, where,
                     "a point is a cell within 9999 of the corner, such as point:12,5");
     input->points = true;
-    input->column = (int16_t)at[0];
-    input->row = (int16_t)at[1];
+    input->column = (int16_t)at.x;
+    input->row = (int16_t)at.y;
     return true;
 }
 

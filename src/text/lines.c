@@ -4,9 +4,14 @@
 
 #include <string.h>
 
+lines lines_of(span text)
+{
+    return (lines){span_after(text, span_starts(text, "\xef\xbb\xbf") ? 3 : 0), {text.at, 0}};
+}
+
 bool lines_open(lines *reader, span text, problem *fault)
 {
-    *reader = (lines){span_after(text, span_starts(text, "\xef\xbb\xbf") ? 3 : 0), {text.at, 0}, 0};
+    *reader = lines_of(text);
     const char *nul = text.length > 0 ? memchr(text.at, '\0', text.length) : NULL;
     if (span_starts(text, "\xff\xfe") || span_starts(text, "\xfe\xff") ||
         (nul && nul - text.at < 2 && text.length > 3 && nul[1] != '\0' && nul[2] == '\0'))
@@ -45,6 +50,7 @@ bool lines_next(lines *reader)
     reader->rest =
         span_after(ending, span_starts(ending, "\r\r\n") ? 3 : 1U + span_starts(ending, "\r\n"));
     reader->line = span_trim_end((span){rest.at, length});
+    reader->whole = (span){rest.at, rest.length - reader->rest.length};
     reader->number++;
     return true;
 }

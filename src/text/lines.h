@@ -9,9 +9,12 @@ typedef struct lines {
     span rest;
     span line;      /* the current one, without its ending or trailing white space */
     int32_t number; /* of the current one, from 1 */
+    span whole;     /* the current one, with its ending */
 } lines;
 
-/* Skips a byte-order mark. Refuses UTF-16 and other text with NUL bytes in it. */
+/* Skips a byte-order mark. */
+lines lines_of(span text);
+/* The same, but refuses UTF-16 and other text with NUL bytes in it. */
 bool lines_open(lines *reader, span text, problem *fault);
 bool lines_next(lines *reader);
 /* The next line that is neither blank nor a ';' comment. */

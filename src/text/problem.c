@@ -2,8 +2,10 @@
 
 #include "text/glyphs.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void problem_set(problem *fault, place where, const char *format, ...)
 {
@@ -12,6 +14,14 @@ void problem_set(problem *fault, place where, const char *format, ...)
     fault->where = where;
     vsnprintf(fault->cause, sizeof fault->cause, format, arguments);
     va_end(arguments);
+}
+
+bool problem_of_errno(problem *fault, const char *doing)
+{
+    const int cause = errno;
+    problem_set(fault, NOWHERE, "cannot %s: %s", doing, strerror(cause));
+    errno = cause;
+    return false;
 }
 
 void problem_describe(buffer *out, const char *file, const problem *fault)

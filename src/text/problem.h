@@ -18,6 +18,8 @@ typedef struct problem {
 void problem_set(problem *fault, place where, const char *format, ...) PRINTF_LIKE(3);
 /* The same as an expression that is false, for `return FAIL(fault, where, "...")`. */
 #define FAIL(...) (problem_set(__VA_ARGS__), false)
+/* Sets "cannot DOING: " and what errno says. Leaves errno as it is, and returns false. */
+bool problem_of_errno(problem *fault, const char *doing);
 
 /* Adds "FILE:LINE:COLUMN: cause", free of control characters and without a newline. */
 void problem_describe(buffer *out, const char *file, const problem *fault);

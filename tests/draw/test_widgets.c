@@ -52,14 +52,13 @@ TEST(a_list_wraps_by_rows_and_stops_at_its_ends_by_pages)
     assert_int_equal(chosen, 0);
 }
 
-TEST(the_chosen_row_is_always_in_view_and_under_the_mouse)
+TEST(the_chosen_row_is_always_in_view)
 {
     for (int32_t chosen = 0; chosen < 25; chosen++) {
         const list_view view = list_layout((rect){2, 3, 20, 7}, 25, chosen);
         assert_int_equal(view.end - view.first, 7);
         assert_between(chosen, view.first, view.end - 1);
-        const key_event mouse = {INPUT_MOUSE, .column = 2, .row = list_line(&view, chosen).top};
-        assert_int_equal(list_row_at(&view, &mouse), chosen);
+        assert_between(list_line(&view, chosen).top, 3, 9);
     }
 }
 
@@ -97,6 +96,5 @@ TEST(a_prompt_says_when_it_is_full)
 }
 
 TESTS(RUN(a_list_wraps_by_rows_and_stops_at_its_ends_by_pages),
-      RUN(the_chosen_row_is_always_in_view_and_under_the_mouse),
-      RUN(a_long_name_gives_way_to_the_time), RUN(a_prompt_edits_at_its_caret),
-      RUN(a_prompt_says_when_it_is_full))
+      RUN(the_chosen_row_is_always_in_view), RUN(a_long_name_gives_way_to_the_time),
+      RUN(a_prompt_edits_at_its_caret), RUN(a_prompt_says_when_it_is_full))

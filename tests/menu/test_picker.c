@@ -1,5 +1,5 @@
 /* The level picker, on a canvas and in the real program. */
-#include "draw/widgets.h"
+#include "draw/list.h"
 #include "menu/picker.h"
 #include "support/emulator.h"
 #include "support/pty.h"
@@ -85,6 +85,11 @@ TEST(any_number_of_worlds_can_be_reached_and_help_takes_one_key_to_close)
     picker_start(&picker, &levels, "runs");
     for (int32_t i = 0; i <= 30; i++, press(&picker, 'd'))
         assert_contains(painted(&picker, i % 2 ? 80 : 40, 24), levels.levels.items[i % 30].world);
+    press(&picker, CODE_HOME);
+    press(&picker, CODE_PAGE_DOWN);
+    assert_int_equal(picker.chosen, LIST_PAGE);
+    press(&picker, CODE_END);
+    assert_int_equal(picker.chosen, 29);
     press(&picker, '?');
     assert_contains(painted(&picker, 40, 10), "choose a world");
     press(&picker, 'q');
