@@ -16,6 +16,24 @@ uint8_t document_take_cell(span *row)
     return first == ' ' ? CELL_FLOOR : first;
 }
 
+/* Eight cells at a time while they are ASCII: this runs over the whole map after each change. */
+static void read_row(uint8_t *out, span text)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    const uint64_t tops = ones << 7;
+    for (uint64_t eight; text.length >= sizeof eight; out += sizeof eight) {
+        memcpy(&eight, text.at, sizeof eight);
+        if (eight & tops)
+            break;
+        const uint64_t spaces = ((tops - (eight ^ ' ' * ones)) & tops) >> 7;
+        eight += spaces * (CELL_FLOOR - ' ');
+        memcpy(out, &eight, sizeof eight);
+        text = (span){text.at + sizeof eight, text.length - sizeof eight};
+    }
+    while (text.length > 0)
+        *out++ = document_take_cell(&text);
+}
+
 /* The map's own parser says where the grid begins. It is started again after each bad line. */
 static bool read_header(document *doc, lines *reader, problem *fault)
 {
@@ -52,11 +70,10 @@ static void read_cells(document *doc)
     free(doc->grid.cells);
     doc->grid = sheet_of((rect){0, 0, doc->width, doc->height});
     for (int32_t row = 0; row < doc->height; row++) {
-        span text = doc->rows.items[row].line;
+        const span text = doc->rows.items[row].line;
         spaces = spaces || memchr(text.at, ' ', text.length);
         dots = dots || memchr(text.at, '.', text.length);
-        for (uint8_t *out = doc->grid.cells + row * doc->width; text.length > 0; out++)
-            *out = document_take_cell(&text);
+        read_row(doc->grid.cells + row * doc->width, text);
     }
     doc->floor = dots && !spaces ? '.' : ' ';
 }

@@ -22,12 +22,14 @@ history_step history_step_of(span text, span old, span replacement)
 
 void history_swap(history_step *step, buffer *text)
 {
+    const size_t length = step->other.length;
+    const size_t tail = text->length - step->at - step->length;
     buffer removed = {0};
     buffer_add(&removed, (span){text->data + step->at, step->length});
-    const size_t length = step->other.length;
-    buffer_add(&step->other, span_after(buffer_span(text), step->at + step->length));
-    buffer_truncate(text, step->at);
-    buffer_add(text, buffer_span(&step->other));
+    buffer_add(text, buffer_span(&step->other)); /* only to make room */
+    memmove(text->data + step->at + length, text->data + step->at + step->length, tail);
+    memcpy(text->data + step->at, buffer_text(&step->other), length);
+    buffer_truncate(text, step->at + length + tail);
     buffer_free(&step->other);
     step->other = removed;
     step->length = length;

@@ -17,7 +17,8 @@ static void paint_top(const editor *ed, canvas *page)
         const edit_tool *tool = &edit_tools[i];
         spot.width = labelled ? (int32_t)strlen(tool->label) + 4 : 3;
         table_row button = table_row_begin(page, spot, INK_PANEL, tool == ed->tool);
-        table_right(&button, button.rest.width - 1, INK_DIM, "%s", tool->label);
+        if (labelled)
+            table_right(&button, 0, INK_DIM, "%s", tool->label);
         button.bold = true;
         table_left(&button, 1, INK_TEXT, "%c", (char)tool->key);
         canvas_add_button(page, spot, PRESS_TOOL, i);

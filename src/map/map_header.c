@@ -266,7 +266,8 @@ bool map_read_header(map *level, lines *reader, problem *fault)
         if (next.line.length == 0 || line_is_comment(next.line) || is_underline(&next))
             continue;
         field parts;
-        const bool keyed = map_split_field(next.line, &parts.key, &parts.value) && !span_starts(parts.key, "#");
+        const bool keyed =
+            map_split_field(next.line, &parts.key, &parts.value) && !span_starts(parts.key, "#");
         const place where = lines_place(&next, parts.key);
         if (keyed && (seen || level->title[0] || !is_title_with_colon(&next, parts))) {
             if (!map_read_field(level, &next, &seen, fault))

@@ -337,6 +337,7 @@ TEST(every_panel_fits_the_smallest_window)
         start(ROOM);
         window[0] = SCREEN_LEAST_WIDTH;
         window[1] = SCREEN_LEAST_HEIGHT;
+        assert_contains(shown(), " b  l  r  R  f  a  m ");
         type(DOWN);
         type(keys[i]);
         assert_contains(shown(), i == 3 ? "cancel" : i == 4 ? "finish" : "close");
