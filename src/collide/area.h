@@ -40,6 +40,26 @@ static inline area area_of(hurtle_box box)
     return (area){{box.x, box.y}, {box.width, box.height}};
 }
 
+static inline int64_t first_cell(area place, int32_t axis)
+{
+    return cell_of(place.at[axis]);
+}
+
+static inline int64_t last_cell(area place, int32_t axis)
+{
+    return cell_of(place.at[axis] + place.size[axis] - 1);
+}
+
+/* Its size is 0 or less if there is no such part. */
+static inline area part_in_cell(area box, int64_t column, int64_t row)
+{
+    const int64_t x = greatest(box.at[AXIS_X], column * HURTLE_CELL);
+    const int64_t y = greatest(box.at[AXIS_Y], row * HURTLE_CELL);
+    return (area){{x, y},
+                  {least(box.at[AXIS_X] + box.size[AXIS_X], (column + 1) * HURTLE_CELL) - x,
+                   least(box.at[AXIS_Y] + box.size[AXIS_Y], (row + 1) * HURTLE_CELL) - y}};
+}
+
 static inline direction direction_of(int32_t axis, int64_t distance)
 {
     return (direction){axis, distance > 0 ? 1 : -1};

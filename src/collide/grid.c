@@ -1,4 +1,5 @@
-/* The grid: a byte for each cell's kind, with bit rows and bit columns kept in step. */
+/* The grid: a byte for each cell's kind and one for its slope, with bit rows and bit columns kept
+ * in step. */
 #include "grid.h"
 
 #include <stdlib.h>
@@ -43,14 +44,15 @@ hurtle_grid *hurtle_grid_create(int32_t width, int32_t height)
     const size_t cell_bytes = (size_t)width * (size_t)height;
     const size_t column_bytes = bytes_for(width, height);
     hurtle_grid *grid =
-        calloc(1, sizeof *grid + cell_bytes + column_bytes + bytes_for(height, width));
+        calloc(1, sizeof *grid + 2 * cell_bytes + column_bytes + bytes_for(height, width));
     if (!grid)
         return NULL;
     grid->size[AXIS_X] = width;
     grid->size[AXIS_Y] = height;
     grid->cells = (hurtle_kind *)(grid + 1);
-    grid->lines[AXIS_X] = ringed_lines(grid->cells + cell_bytes, width, height);
-    grid->lines[AXIS_Y] = ringed_lines(grid->cells + cell_bytes + column_bytes, height, width);
+    grid->slopes = grid->cells + cell_bytes;
+    grid->lines[AXIS_X] = ringed_lines(grid->slopes + cell_bytes, width, height);
+    grid->lines[AXIS_Y] = ringed_lines(grid->slopes + cell_bytes + column_bytes, height, width);
     return grid;
 }
 
@@ -74,14 +76,31 @@ hurtle_kind hurtle_grid_get(const hurtle_grid *grid, int32_t column, int32_t row
     return grid_kind(grid, column, row);
 }
 
+int32_t hurtle_grid_slope(const hurtle_grid *grid, int32_t column, int32_t row)
+{
+    return grid_slope(grid, column, row);
+}
+
 bool hurtle_grid_set(hurtle_grid *grid, int32_t column, int32_t row, hurtle_kind kind)
 {
-    if (!grid_holds(grid, column, row) || kind >= HURTLE_KIND_COUNT)
+    return hurtle_grid_set_slope(grid, column, row, kind, HURTLE_NO_SLOPE);
+}
+
+bool hurtle_grid_set_slope(hurtle_grid *grid, int32_t column, int32_t row, hurtle_kind kind,
+                           int32_t slope)
+{
+    const bool is_square = kind == HURTLE_EMPTY || kind == HURTLE_PLATFORM;
+    if (!grid_holds(grid, column, row) || kind >= HURTLE_KIND_COUNT || slope < HURTLE_NO_SLOPE ||
+        slope >= (is_square ? 0 : HURTLE_SLOPE_COUNT))
         return false;
-    hurtle_kind *cell = &grid->cells[(int64_t)row * grid->size[AXIS_X] + column];
-    if (*cell == kind)
+    const int64_t cell = (int64_t)row * grid->size[AXIS_X] + column;
+    const int32_t old_slope = grid_slope(grid, column, row);
+    if (grid->cells[cell] == kind && old_slope == slope)
         return true;
-    *cell = kind;
+    grid->cells[cell] = kind;
+    if (old_slope != slope) /* so that a grid with no slopes never touches that memory */
+        grid->slopes[cell] = (uint8_t)(slope + 1);
+    grid->slope_count += (slope != HURTLE_NO_SLOPE) - (old_slope != HURTLE_NO_SLOPE);
     put_bit(&grid->lines[AXIS_X], column, row, kind != HURTLE_EMPTY);
     put_bit(&grid->lines[AXIS_Y], row, column, kind != HURTLE_EMPTY);
     grid->revision++;

@@ -18,6 +18,8 @@ struct hurtle_grid {
     int32_t size[2];    /* in cells, by axis */
     hurtle_kind *cells; /* row by row */
     bit_lines lines[2]; /* lines[AXIS_X] are the columns, which a move along x meets in turn */
+    uint8_t *slopes;    /* for each cell, its slope plus 1 */
+    int64_t slope_count;
     uint64_t revision;
 };
 
@@ -39,6 +41,13 @@ static inline hurtle_kind grid_kind(const hurtle_grid *grid, int64_t column, int
 {
     return grid_holds(grid, column, row) ? grid->cells[row * grid->size[AXIS_X] + column]
                                          : HURTLE_WALL;
+}
+
+static inline int32_t grid_slope(const hurtle_grid *grid, int64_t column, int64_t row)
+{
+    return grid->slope_count > 0 && grid_holds(grid, column, row)
+               ? grid->slopes[row * grid->size[AXIS_X] + column] - 1
+               : HURTLE_NO_SLOPE;
 }
 
 static inline bool grid_blocks(const hurtle_grid *grid, int64_t column, int64_t row,

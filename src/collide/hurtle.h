@@ -51,6 +51,34 @@ bool hurtle_grid_set(hurtle_grid *grid, int32_t column, int32_t row, hurtle_kind
 /* Grows whenever a cell changes, so that a copy kept elsewhere can tell that it is stale. */
 uint64_t hurtle_grid_revision(const hurtle_grid *grid);
 
+/* A cell of any kind but HURTLE_EMPTY and HURTLE_PLATFORM may have the shape of a slope. These five
+ * are floors that rise to the right; add the flips for the rest. A gentle slope is 1:2, and takes
+ * two cells side by side. A steep one is 2:1, and takes one above another. */
+enum {
+    HURTLE_NO_SLOPE = -1,
+    HURTLE_SLOPE_45 = 0,
+    HURTLE_SLOPE_GENTLE_LOW = 4,
+    HURTLE_SLOPE_GENTLE_HIGH = 8,
+    HURTLE_SLOPE_STEEP_LOW = 12, /* the upper cell, which is a quarter full */
+    HURTLE_SLOPE_STEEP_HIGH = 16,
+    HURTLE_FLIP_X = 1,
+    HURTLE_FLIP_Y = 2,
+    HURTLE_SLOPE_COUNT = 20
+};
+
+/* A slope is solid where a * u + b * v < c, for u and v from 0 to 256 across its cell. So (a, b) is
+ * its outward normal. */
+typedef struct hurtle_face {
+    int32_t a, b, c;
+} hurtle_face;
+
+/* All zero for a number that is no slope. */
+hurtle_face hurtle_slope_face(int32_t slope);
+/* As hurtle_grid_set, which makes a cell square again. */
+bool hurtle_grid_set_slope(hurtle_grid *grid, int32_t column, int32_t row, hurtle_kind kind,
+                           int32_t slope);
+int32_t hurtle_grid_slope(const hurtle_grid *grid, int32_t column, int32_t row);
+
 /* The index of the cell that holds a coordinate, rounding toward minus infinity. */
 int32_t hurtle_cell_of(int32_t units);
 
@@ -114,7 +142,7 @@ typedef enum hurtle_contact_type {
 typedef struct hurtle_contact {
     hurtle_time time;
     int32_t x, y;               /* where the box stood */
-    int32_t normal_x, normal_y; /* pointing out of the other; none for a carry */
+    int32_t normal_x, normal_y; /* out of the other, such as -1, -2 for a slope; none for a carry */
     int32_t column, row;        /* of several cells hit at once, the topmost or leftmost */
     hurtle_kind kind;           /* the other's */
     hurtle_contact_type type;
@@ -169,6 +197,7 @@ typedef struct hurtle_move {
     int32_t dx, dy;                  /* any values */
     hurtle_kinds blocks;             /* the outside blocks whatever this holds */
     const hurtle_observer *observer; /* or NULL, which is fastest */
+    bool grips;                      /* walks on slopes, where otherwise it would slide */
 } hurtle_move;
 
 typedef enum hurtle_status {
@@ -227,6 +256,11 @@ hurtle_result hurtle_arrive(const hurtle_move *move, int32_t x, int32_t y);
 bool hurtle_raycast(const hurtle_grid *grid, int32_t x, int32_t y, int32_t dx, int32_t dy,
                     hurtle_kinds blocks, hurtle_contact *hit);
 
+/* A velocity after a contact with this normal: only its part along the surface, or bounced off it.
+ * Neither makes it faster, or changes one that leads away. The normal's parts are at most 256. */
+hurtle_vector hurtle_turn(hurtle_vector velocity, hurtle_vector normal);
+hurtle_vector hurtle_reflect(hurtle_vector velocity, hurtle_vector normal);
+
 /* ---- Box against box ---- */
 
 /* The AABB overlap test. An empty box overlaps nothing, here and in the next two functions. */
@@ -282,6 +316,7 @@ typedef struct hurtle_body_def { /* NOLINT(clang-analyzer-optin.performance.Padd
     hurtle_kinds blocks; /* the kinds of cell and body that block this actor */
     intptr_t tag;        /* yours, such as an index or a pointer */
     bool never_rides;    /* for a game seen from above: nothing carries it unless it is attached */
+    bool grips;          /* walks on slopes, where otherwise it would slide */
     bool drags;          /* this solid carries even what the ground holds up too, as a belt does */
 } hurtle_body_def;
 

@@ -2,16 +2,6 @@
  */
 #include "solver.h"
 
-static int64_t first_cell(area place, int32_t axis)
-{
-    return cell_of(place.at[axis]);
-}
-
-static int64_t last_cell(area place, int32_t axis)
-{
-    return cell_of(place.at[axis] + place.size[axis] - 1);
-}
-
 static bool leaves_grid(const hurtle_grid *grid, area place)
 {
     return !grid_holds(grid, first_cell(place, AXIS_X), first_cell(place, AXIS_Y)) ||
@@ -59,13 +49,18 @@ bool hurtle_area_overlaps(const hurtle_grid *grid, area place, hurtle_kinds kind
 
 bool hurtle_box_overlaps(const hurtle_grid *grid, hurtle_box box, hurtle_kinds kinds)
 {
-    return box.width > 0 && box.height > 0 &&
-           hurtle_area_overlaps(grid, area_of(box), kinds_in(kinds));
+    const area place = area_of(box);
+    if (box.width < 1 || box.height < 1)
+        return false;
+    for (cell_scan c = hurtle_scan(grid, place, kinds_in(kinds)); hurtle_scan_next(&c);)
+        if (hurtle_hits_cell(grid, place, c.column, c.row))
+            return true;
+    return kinds_in(kinds) & HURTLE_KIND(HURTLE_WALL) && leaves_grid(grid, place);
 }
 
 bool hurtle_point_overlaps(const hurtle_grid *grid, int32_t x, int32_t y, hurtle_kinds kinds)
 {
-    return kinds_in(kinds) >> grid_kind(grid, cell_of(x), cell_of(y)) & 1;
+    return hurtle_box_overlaps(grid, (hurtle_box){x, y, 1, 1}, kinds);
 }
 
 bool hurtle_area_is_blocked(const hurtle_move *move, area place)

@@ -161,7 +161,7 @@ bool hurtle_world_raycast(const hurtle_world *world, hurtle_vector from, hurtle_
         return true;
 
     hurtle_contact first = {0};
-    reporter to = {world, {&first, .contact = hurtle_keep_first_contact}};
+    reporter to = {world, world->grid, {&first, .contact = hurtle_keep_first_contact}};
     hurtle_move_alone(&to, &(walker){NULL, blocks, HURTLE_STOP}, &ray, ignored,
                       empty_list(world, QUERY_NEAR));
     return found_contact(hit, first);

@@ -42,6 +42,13 @@ static inline void finish_step(schedule *plan, int32_t axis)
     plan->next[axis] = (plan->next[axis] / plan->period[axis] + 1) * plan->period[axis];
 }
 
+/* How many of an axis's coming steps fall due before a tick. */
+static inline int64_t steps_before(const schedule *plan, int32_t axis, int64_t tick)
+{
+    const int64_t ticks = least(tick, plan->end) - plan->next[axis];
+    return ticks > 0 ? (ticks - 1) / plan->period[axis] + 1 : 0;
+}
+
 /* Skips steps in their order, until the move is over or an axis would have more than `room` of
  * them skipped. `skipped` receives how many each axis had. A room is under 2^30. */
 static inline void skip_steps(schedule *plan, const int64_t room[2], int64_t skipped[2])
@@ -53,8 +60,7 @@ static inline void skip_steps(schedule *plan, const int64_t room[2], int64_t ski
 
     for (int32_t axis = AXIS_X; axis <= AXIS_Y; axis++) {
         const bool wins_tie = axis != limiting && axis == plan->first;
-        const int64_t ticks = least(limit.next[limiting] + wins_tie, plan->end) - plan->next[axis];
-        skipped[axis] = ticks > 0 ? (ticks - 1) / plan->period[axis] + 1 : 0;
+        skipped[axis] = steps_before(plan, axis, limit.next[limiting] + wins_tie);
         plan->next[axis] += skipped[axis] * plan->period[axis];
     }
 }

@@ -2,7 +2,7 @@
 #ifndef HURTLE_SOLVER_H
 #define HURTLE_SOLVER_H
 
-#include "area.h"
+#include "slopes.h"
 
 /* For a function in a solver's inner loop, and for one that is to be kept out of the usual path. */
 #ifdef __GNUC__
@@ -83,7 +83,7 @@ typedef struct cell_scan {
 cell_scan hurtle_scan(const hurtle_grid *grid, area place, hurtle_kinds kinds);
 bool hurtle_scan_next(cell_scan *scan);
 
-/* overlap.c: hurtle_box_overlaps, for an area. */
+/* overlap.c: hurtle_box_overlaps, for an area, with a slope taken as its whole cell. */
 bool hurtle_area_overlaps(const hurtle_grid *grid, area place, hurtle_kinds kinds);
 
 /* overlap.c: whether anything under the area blocks the move, by blocking_in_row. */
@@ -99,6 +99,8 @@ static inline bool cells_refuse(const hurtle_grid *grid, area body, direction wa
                                 hurtle_kinds blocks)
 {
     int64_t cell[2];
+    if (grid->slope_count > 0)
+        return hurtle_refusal_of(&(terrain){grid, blocks}, body, vector_of(way)).refused;
     return enters_new_cells(body, way) && hurtle_line_is_blocked(grid, body, way, blocks, cell);
 }
 
@@ -112,6 +114,9 @@ static inline bool found_contact(hurtle_contact *out, hurtle_contact contact)
         *out = contact;
     return contact.time.whole != 0;
 }
+
+/* actor.c: a move in a grid that has slopes. `literal` takes every step in turn. */
+hurtle_result hurtle_move_among_slopes(const hurtle_move *move, bool literal);
 
 /* sweep.c: tells the observer of the cells entered on a straight line, whatever they hold. */
 void hurtle_sweep_line(const hurtle_grid *grid, hurtle_box box, int32_t dx, int32_t dy,

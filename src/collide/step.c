@@ -98,8 +98,8 @@ void hurtle_tell_of_entering(step *s, const slot *actor, int32_t axis, int32_t t
             !areas_overlap(before, shifted(place_of(other), its_way, -1)))
             hurtle_tell_of_pass(&s->to, actor, other);
     }
-    if (way.sign != 0 && enters_new_cells(before, way))
-        hurtle_tell_of_cells(&s->to, actor, strip_ahead(before, way, 1));
+    if (way.sign != 0)
+        hurtle_tell_of_cells(&s->to, actor, before, place_of(actor));
 }
 
 /* ---- The clock ---- */
@@ -115,7 +115,7 @@ static void tell_of_starts(step *s)
         hurtle_sort_bodies(s->world, s->near, AXIS_Y);
         for (int32_t k = 0; k < s->near.count; k++)
             hurtle_tell_of_pass(&s->to, actor, body_in(s, s->near, k));
-        hurtle_tell_of_cells(&s->to, actor, place_of(actor));
+        hurtle_tell_of_cells(&s->to, actor, NOWHERE_YET, place_of(actor));
     }
 }
 
@@ -148,7 +148,11 @@ static void enrol(step *s, hurtle_motion *motion, int64_t farthest[2][2])
     part *its = part_of(s, body);
     hurtle_set_alarm(s, body, s->to.time);
     its->motion = motion;
-    its->walk = (walker){body, body->body.blocks, motion->response};
+    its->walk = (walker){body,
+                         body->body.blocks,
+                         motion->response,
+                         body->body.grips,
+                         {motion->result.x, motion->result.y}};
     for (int32_t axis = AXIS_X; axis <= AXIS_Y; axis++) {
         const int64_t steps = magnitude(by[axis]);
         its->own[axis] = (gait){steps, steps, direction_of(axis, by[axis]).sign,

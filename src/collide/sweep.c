@@ -143,7 +143,7 @@ static hurtle_result run(const hurtle_move *move, bool shortcuts)
 
 static inline hurtle_result solve(const hurtle_move *move, bool shortcuts)
 {
-    if (shortcuts && is_in_the_open(move))
+    if (shortcuts && is_in_the_open(move, 0))
         return (hurtle_result){move->box.x + move->dx, move->box.y + move->dy};
     return run(move, shortcuts && fits_bit_lines(move->grid, move->box));
 }
@@ -165,6 +165,8 @@ hurtle_result hurtle_sweep(void *context, const hurtle_move *move)
     (void)context;
     if (!box_is_valid(move->box))
         return invalid_move(move);
+    if (move->grid->slope_count > 0 && (move->observer || !is_in_the_open(move, move->grips)))
+        return hurtle_move_among_slopes(move, false);
     return move->observer ? solve_and_report(move) : solve(move, true);
 }
 

@@ -20,14 +20,15 @@ static inline uint64_t four_rows(const hurtle_grid *grid, int64_t left, int64_t 
            bits_from(bit_line(rows, least(row + 3, last)), left);
 }
 
-/* Whether the rectangle round the whole move is small, and holds only empty cells. */
-static inline bool is_in_the_open(const hurtle_move *move)
+/* Whether the rectangle round the whole move is small, and holds only empty cells. It takes in
+ * `below` more units, where a floor would matter. */
+static inline bool is_in_the_open(const hurtle_move *move, int64_t below)
 {
     const hurtle_box box = move->box;
     const int64_t left = cell_of(box.x + least(move->dx, 0));
     const int64_t right = cell_of(box.x + box.width - 1 + greatest(move->dx, 0));
     const int64_t top = cell_of(box.y + least(move->dy, 0));
-    const int64_t bottom = cell_of(box.y + box.height - 1 + greatest(move->dy, 0));
+    const int64_t bottom = cell_of(box.y + box.height - 1 + below + greatest(move->dy, 0));
     if (bottom - top >= MOST_OPEN_ROWS || right - left >= BITS_AT_ONCE ||
         !grid_holds(move->grid, left, top) || !grid_holds(move->grid, right, bottom))
         return false;

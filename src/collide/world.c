@@ -243,7 +243,8 @@ void hurtle_finish_motion(hurtle_motion *motion, const walker *walk, area place)
     const int32_t y = walk->reversed[AXIS_Y] ? -1 : 1;
     motion->result = (hurtle_result){(int32_t)place.at[AXIS_X], (int32_t)place.at[AXIS_Y],
                                      walk->held[AXIS_X], walk->held[AXIS_Y]};
-    motion->velocity = (hurtle_vector){x * motion->velocity.x, y * motion->velocity.y};
+    motion->velocity = hurtle_reflect(
+        (hurtle_vector){x * motion->velocity.x, y * motion->velocity.y}, walk->bounced_off);
     motion->remainder = (hurtle_vector){x * motion->remainder.x, y * motion->remainder.y};
 }
 
@@ -269,7 +270,7 @@ static void move_all(hurtle_world *world, hurtle_motion *motions, int32_t count,
         const hurtle_result end =
             move_alone(world, &walk,
                        &(hurtle_move){world->grid, only->body.box, motions->result.x,
-                                      motions->result.y, walk.blocks, observer});
+                                      motions->result.y, walk.blocks, observer, only->body.grips});
         hurtle_finish_motion(motions, &walk, (area){{end.x, end.y}});
         return;
     }

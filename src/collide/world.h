@@ -31,6 +31,10 @@ typedef struct walker {
     slot *actor; /* NULL for a cast */
     hurtle_kinds blocks;
     hurtle_response response;
+    bool grips;
+    hurtle_vector heading; /* the whole move, as it now goes */
+    face faces[2];         /* the last that each axis met */
+    hurtle_vector bounced_off;
     bool held[2]; /* the last step along that axis was refused */
     bool held_by_cells[2];
     int32_t slid[2]; /* the step that the other axis has taken since then, or 0 */
@@ -104,14 +108,16 @@ void hurtle_sort_bodies(const hurtle_world *world, index_list list, int32_t axis
 
 /* Who hears of a move. */
 typedef struct reporter {
-    const hurtle_world *world;
+    const hurtle_world *world; /* NULL in a bare grid */
+    const hurtle_grid *grid;
     hurtle_observer observer;
     hurtle_time time; /* of the step being reported */
+    bool literal;     /* no step is to be skipped */
 } reporter;
 
 static inline reporter reporter_for(const hurtle_world *world, const hurtle_observer *observer)
 {
-    return (reporter){world, observer ? *observer : (hurtle_observer){0}, {0, 1}};
+    return (reporter){world, world->grid, observer ? *observer : (hurtle_observer){0}, {0, 1}};
 }
 
 static inline bool is_heard(const reporter *to)
@@ -128,12 +134,16 @@ hurtle_contact hurtle_contact_of(const hurtle_grid *grid, const slot *actor, hur
 void hurtle_tell_of_contact(reporter *to, hurtle_contact_type type, const slot *actor,
                             hurtle_kinds blocks, area place, direction way, const slot *other);
 void hurtle_tell_of_pass(reporter *to, const slot *actor, const slot *other);
-void hurtle_tell_of_cells(reporter *to, const slot *actor, area entered);
+/* The cells that `after` overlaps and `before` does not. */
+void hurtle_tell_of_cells(reporter *to, const slot *actor, area before, area after);
+/* A face has refused or turned the walker's step. */
+void hurtle_tell_of_face(reporter *to, walker *walk, area place, direction way, face line);
 
 /* events.c: `other` has refused the walker's step. Call this before hurtle_respond. */
 void hurtle_tell_of_refusal(reporter *to, const walker *walk, area place, direction way,
                             const slot *other);
 
+#define NOWHERE_YET ((area){{INT32_MIN, INT32_MIN}})
 #define NO_NORMAL ((direction){AXIS_X, 0})
 
 static inline void note_step(walker *walk, direction way)
@@ -142,6 +152,15 @@ static inline void note_step(walker *walk, direction way)
     walk->slid[!way.axis] = way.sign;
 }
 
+/* The context of a terrain in a world. */
+typedef struct neighbours {
+    const hurtle_world *world;
+    index_list near;
+} neighbours;
+
+/* actor.c */
+terrain hurtle_terrain_among(const hurtle_grid *grid, hurtle_kinds blocks,
+                             const neighbours *bodies);
 /* actor.c: responds to a refused step. Returns whether the axis has turned round. */
 bool hurtle_respond(reporter *to, walker *walk, area place, direction way, index_list near);
 /* actor.c: moves a box, and with it the walker's actor if it has one. It does not see `ignore`. */
