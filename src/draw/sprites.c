@@ -225,7 +225,7 @@ static const design *design_for(look how, int32_t which, int32_t zoom)
         return &hatched_wall;
     if (how.depth == DEPTH_8 && which == SPRITE_DEEP_WALL && zoom > 1)
         return &shaded_wall;
-    return &designs[which];
+    return &designs[tile_slope(which) == HURTLE_NO_SLOPE ? which : TILE_WALL];
 }
 
 cell sprite_cell(look how, int32_t which, int32_t zoom, int32_t column, int32_t row)

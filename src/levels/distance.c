@@ -82,8 +82,10 @@ static bool *find_room(const game *run, hurtle_kinds barred)
 {
     const map *level = run->map;
     hurtle_kind *cells = memory_zeroed((size_t)level->width * (size_t)level->height, sizeof *cells);
+    /* A slope is a wall in the grid, but a body can pass through part of its cell. */
     for (int32_t cell = 0; cell < level->width * level->height; cell++)
-        cells[cell] = hurtle_grid_get(run->grid, cell % level->width, cell / level->width);
+        if (!tile_has(level->tiles[cell], TRAIT_SLOPE))
+            cells[cell] = hurtle_grid_get(run->grid, cell % level->width, cell / level->width);
     bool *room = reach_room(level, cells, barred);
     free(cells);
     return room;
@@ -163,7 +165,7 @@ int32_t distance_at(const map *level, const int32_t *field, const int32_t at[2])
 
 static bool is_open(const map *level, int32_t column, int32_t row)
 {
-    return !tile_in((hurtle_kind)map_tile(level, column, row), TILES_FIXED);
+    return !tile_in((hurtle_kind)map_tile(level, column, row), TILES_FIXED | TILES_SLOPES);
 }
 
 int32_t *distance_for_crates(const map *level)

@@ -131,7 +131,8 @@ static bool body_fits(const map *level, problem *fault)
     const int32_t cells = (map_setting(level, SETTING_SIZE) + HURTLE_CELL - 1) / HURTLE_CELL;
     for (int32_t row = level->start_row; row < level->start_row + cells; row++)
         for (int32_t column = level->start_column; column < level->start_column + cells; column++)
-            if (tile_in((hurtle_kind)map_tile(level, column, row), TILES_WALLS | TILES_DEADLY))
+            if (tile_in((hurtle_kind)map_tile(level, column, row),
+                        TILES_WALLS | TILES_SLOPES | TILES_DEADLY))
                 return FAIL(fault, level->start_place,
                             "the body does not fit: it needs %d by %d free cells, right and down "
                             "from the start",
@@ -175,6 +176,8 @@ bool map_complete(map *level, problem *fault)
 {
     const place grid = {level->first_line, 1};
     map_fill_defaults(level);
+    if (!map_settle_slopes(level, fault))
+        return false;
     memset(level->count, 0, sizeof level->count);
     for (int32_t cell = 0; cell < level->width * level->height; cell++)
         level->count[level->tiles[cell]]++;

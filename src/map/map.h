@@ -9,7 +9,8 @@
 #include "text/lines.h"
 
 enum {
-    MAP_FORMAT = 2, /* adds movers, switches, and the keys author, author-run and palette */
+    /* 2 added movers, switches, and the keys author, author-run and palette; 3 added slopes. */
+    MAP_FORMAT = 3,
     MAP_MAX_SIDE = 4096,
     MAP_MAX_BYTES = 32 << 20,
     MAP_MAX_PATROLS = 256,
@@ -96,6 +97,10 @@ static inline int32_t map_targets(const map *level)
 {
     return level->count[TILE_TARGET] + level->count[TILE_CRATE_ON_TARGET];
 }
+
+/* Gives every slope the tile that its character and its neighbours mean. It fails at the first that
+ * is ambiguous, but settles all the others. */
+bool map_settle_slopes(map *level, problem *fault);
 
 /* ---- For the parsers of files that hold a map ---- */
 

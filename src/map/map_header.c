@@ -150,14 +150,14 @@ static bool is_first_key(int32_t key)
 }
 
 /* Prose has letters or digits, and few tiles; a row with a wrong tile in it is still mostly tiles.
- * A line above a header line cannot be a row at all. */
-static bool is_prose(const lines *reader)
+ * A line above a header line cannot be a row at all, and one below cannot be a title. */
+static bool is_prose(const lines *reader, bool below_header)
 {
     int32_t tiles = 0;
     int32_t newer_tiles = 0;
     int32_t others = 0;
     bool letters = false;
-    bool marks = false;
+    bool marks = below_header;
     for (span rest = reader->line; rest.length > 0;) {
         const uint32_t code = glyph_take(&rest);
         if (code == ' ' || code == '\t' || code == 0xa0)
@@ -236,7 +236,7 @@ static void doubt_prose(map *level, const lines *reader, place where)
     else if (lines_next(&ahead) && ahead.line.length > 0 && !map_is_field(ahead.line) &&
              (ahead.line.length == reader->line.length ||
               (word.length >= 3 && word.at[0] == word.at[1] && word.at[1] == word.at[2])) &&
-             !is_prose(&ahead))
+             !is_prose(&ahead, false))
         problem_set(&level->doubt, where,
                     "warning: this line %s, since it is not made of tiles; if it is a title, "
                     "write 'title: ...'",
@@ -276,7 +276,7 @@ bool map_read_header(map *level, lines *reader, problem *fault)
             return FAIL(fault, where,
                         "a setting needs a colon, as in '%s: ...'; for a title, write 'title: ...'",
                         name_nearest(parts.key, map_keys, NULL));
-        } else if (!is_prose(&next)) {
+        } else if (!is_prose(&next, seen != 0)) {
             break;
         } else if (seen) {
             return FAIL(fault, where, "expected 'key: value' or the grid; comments start with ';'");

@@ -4,9 +4,11 @@
 /* The oldest format that can hold the map, so that as many releases as possible can read it. */
 static int format_of(const map *level)
 {
+    if (map_count(level, TILES_SLOPES) > 0)
+        return 3;
     const bool is_plain = !level->author[0] && !level->names_palette && level->movers.count == 0 &&
                           level->author_run.count == 0 && level->count[TILE_SWITCH] == 0;
-    return is_plain ? 1 : MAP_FORMAT;
+    return is_plain ? 1 : 2;
 }
 
 void map_write_settings(buffer *out, const map *level, bool all)

@@ -39,7 +39,7 @@ static void touch_cells(const map *level, bool *touched, int32_t corner, bool in
 }
 
 /* The cells that the body can touch. It can reach a place where it overlaps `deadly`, but nothing
- * beyond that. */
+ * beyond that. A slope counts as open, since a body can pass through part of its cell. */
 static bool *find_touched(const map *level, hurtle_kinds deadly)
 {
     const hurtle_kinds fixed = TILES_FIXED | (level->count[TILE_KEY] ? 0 : HURTLE_KIND(TILE_DOOR));

@@ -5,6 +5,8 @@
 _Static_assert((int)TILE_WALL == HURTLE_WALL && (int)TILE_PLATFORM == HURTLE_PLATFORM &&
                    (int)TILE_COUNT <= HURTLE_KIND_COUNT,
                "tiles are the collision library's kinds");
+_Static_assert(TILE_STEEP_CEILING_X + 1 - TILE_SLOPE == HURTLE_SLOPE_COUNT,
+               "a tile for each slope");
 
 #define TILE_INFO(arg, id, character, name, traits) {name, traits},
 const tile_info tile_table[TILE_COUNT] = {TILE_TABLE(TILE_INFO, 0)};

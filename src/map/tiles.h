@@ -11,14 +11,16 @@ typedef enum tile_trait {
     TRAIT_CRATE = 1 << 3,        /* can be pushed and pulled */
     TRAIT_CRATE_GROUND = 1 << 4, /* a crate can be moved onto it */
     TRAIT_DEADLY = 1 << 5,
-    TRAIT_TRIGGER = 1 << 6,  /* does something when the body passes over it */
-    TRAIT_BOOST = 1 << 7,    /* these four are in the order of `direction` */
-    TRAIT_THING = 1 << 8,    /* marks where a moving thing starts, and is floor in play */
-    TRAIT_PLAY_ONLY = 1 << 9 /* a state in play, which no map can hold */
+    TRAIT_TRIGGER = 1 << 6,   /* does something when the body passes over it */
+    TRAIT_BOOST = 1 << 7,     /* these four are in the order of `direction` */
+    TRAIT_THING = 1 << 8,     /* marks where a moving thing starts, and is floor in play */
+    TRAIT_PLAY_ONLY = 1 << 9, /* no character stands for it alone */
+    TRAIT_SLOPE = 1 << 10     /* in play it is a wall with a shape */
 } tile_trait;
 
 /* A tile's number is its place here, and its kind in the collision library. Identities and
- * checksums hold these numbers: add only at the end. The start, '@' or '+', is not a tile. */
+ * checksums hold these numbers: add only at the end. The start, '@' or '+', is not a tile. The
+ * slopes are in the collision library's order. */
 // clang-format off
 #define TILE_TABLE(ROW, arg) \
     ROW(arg, FLOOR,              ".", "floor",              TRAIT_CRATE_GROUND) \
@@ -46,7 +48,25 @@ typedef enum tile_trait {
     ROW(arg, PATROL_UPRIGHT,     "I", "patrol, up and down", TRAIT_THING) \
     ROW(arg, CHECKPOINT_REACHED, "c", "reached checkpoint", TRAIT_PLAY_ONLY) \
     ROW(arg, SWITCH,             "!", "switch",             TRAIT_TRIGGER) \
-    ROW(arg, SWITCH_ON,          "i", "switch, on",         TRAIT_PLAY_ONLY)
+    ROW(arg, SWITCH_ON,          "i", "switch, on",         TRAIT_PLAY_ONLY) \
+    ROW(arg, SLOPE,              "/", "rising slope",       TRAIT_SLOPE) \
+    ROW(arg, SLOPE_FALLING,     "\\", "falling slope",      TRAIT_SLOPE) \
+    SLOPE_ROWS(ROW, arg, CEILING, "\\", "/") \
+    ROW(arg, GENTLE_TIP,         "-", "gentle slope's tip", TRAIT_SLOPE) \
+    ROW(arg, GENTLE_TIP_X,       "-", "slope",              TRAIT_SLOPE | TRAIT_PLAY_ONLY) \
+    SLOPE_ROWS(ROW, arg, GENTLE_CEILING_TIP, "-", "-") \
+    SLOPE_ROWS(ROW, arg, GENTLE, "/", "\\") \
+    SLOPE_ROWS(ROW, arg, GENTLE_CEILING, "\\", "/") \
+    ROW(arg, STEEP_TIP,          "|", "steep slope's tip",  TRAIT_SLOPE) \
+    ROW(arg, STEEP_TIP_X,        "|", "slope",              TRAIT_SLOPE | TRAIT_PLAY_ONLY) \
+    SLOPE_ROWS(ROW, arg, STEEP_CEILING_TIP, "|", "|") \
+    SLOPE_ROWS(ROW, arg, STEEP, "/", "\\") \
+    SLOPE_ROWS(ROW, arg, STEEP_CEILING, "\\", "/")
+
+/* A slope that only its neighbours can tell from the four that are typed, and its mirror image. */
+#define SLOPE_ROWS(ROW, arg, id, character, mirrored) \
+    ROW(arg, id,     character, "slope", TRAIT_SLOPE | TRAIT_PLAY_ONLY) \
+    ROW(arg, id##_X, mirrored,  "slope", TRAIT_SLOPE | TRAIT_PLAY_ONLY)
 // clang-format on
 
 #define TILE_NUMBER(arg, id, character, name, traits) TILE_##id,
@@ -64,6 +84,7 @@ typedef enum tile { TILE_TABLE(TILE_NUMBER, 0) TILE_COUNT } tile;
 static const hurtle_kinds TILES_CRATES = TILES_WITH(TRAIT_CRATE);
 static const hurtle_kinds TILES_FIXED = TILES_WITH(TRAIT_FIXED);
 static const hurtle_kinds TILES_DEADLY = TILES_WITH(TRAIT_DEADLY);
+static const hurtle_kinds TILES_SLOPES = TILES_WITH(TRAIT_SLOPE);
 /* What blocks from every side, and what blocks at all. */
 static const hurtle_kinds TILES_WALLS = TILES_WITH(TRAIT_FIXED | TRAIT_REMOVABLE);
 static const hurtle_kinds TILES_SOLID = TILES_WITH(TRAIT_FIXED | TRAIT_REMOVABLE | TRAIT_ONE_WAY);
@@ -84,7 +105,15 @@ static inline bool tile_in(hurtle_kind kind, hurtle_kinds kinds)
     return kinds >> kind & 1;
 }
 
-/* The tile that a character of a map stands for, or TILE_COUNT. A space is floor. */
+/* Its number in the collision library, or HURTLE_NO_SLOPE. */
+static inline int32_t tile_slope(int32_t kind)
+{
+    const int32_t slope = kind - TILE_SLOPE;
+    return slope >= 0 && slope < HURTLE_SLOPE_COUNT ? slope : HURTLE_NO_SLOPE;
+}
+
+/* The tile that a character of a map stands for, or TILE_COUNT. A space is floor. Which slope
+ * a cell really has is for map_settle_slopes to say. */
 tile tile_of_character(uint32_t character);
 
 #endif

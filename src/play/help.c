@@ -106,7 +106,7 @@ static void list_tiles(legend *entries, const map *level)
         [TILE_KEY] = "key: opens one door",
         [TILE_CHECKPOINT] = "checkpoint: you come back here",
         [TILE_SWITCH] = "switch: touch it to start a mover"};
-    for (int32_t kind = TILE_PLATFORM; kind < TILE_COUNT; kind++) {
+    for (int32_t kind = TILE_PLATFORM; kind < TILE_SLOPE; kind++) {
         if (level->count[kind] == 0)
             continue;
         if (kind == TILE_PATROL_ACROSS || kind == TILE_PATROL_UPRIGHT)

@@ -4,6 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+void cells_read(sim *world, int32_t column, int32_t row)
+{
+    const hurtle_kind kind = (hurtle_kind)map_tile(world->map, column, row);
+    if (tile_has(kind, TRAIT_SLOPE))
+        hurtle_grid_set_slope(world->grid, column, row, TILE_WALL, tile_slope(kind));
+    else
+        hurtle_grid_set(world->grid, column, row, kind);
+}
+
 void cells_fill(sim *world)
 {
     const map *level = world->map;
@@ -14,7 +23,7 @@ void cells_fill(sim *world)
         for (int32_t column = 0; column < level->width; column++) {
             const hurtle_kind kind = level->tiles[row * level->width + column];
             if (kind != TILE_FLOOR && !tile_has(kind, TRAIT_THING))
-                hurtle_grid_set(world->grid, column, row, kind);
+                cells_read(world, column, row);
         }
 }
 

@@ -79,7 +79,7 @@ void game_end(game *run)
 
 void game_reread_cell(game *run, int32_t column, int32_t row)
 {
-    hurtle_grid_set(run->world->grid, column, row, (hurtle_kind)map_tile(run->map, column, row));
+    cells_read(run->world, column, row);
 }
 
 bool game_reach_checkpoint(game *run, int32_t column, int32_t row)

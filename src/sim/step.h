@@ -91,6 +91,8 @@ static inline bool exit_is_open(const sim *world)
 /* ---- cells.c: the cells ---- */
 
 void cells_fill(sim *world);
+/* Copies one cell from the map, outside the journal. */
+void cells_read(sim *world, int32_t column, int32_t row);
 void cells_set(sim *world, int32_t column, int32_t row, tile kind);
 /* Changes a cell and all of its kind that join it. */
 void cells_flood(sim *world, int32_t column, int32_t row, tile kind);

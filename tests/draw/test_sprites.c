@@ -23,7 +23,8 @@ TEST(every_sprite_looks_different_without_colour)
     for (int32_t i = 0; i < 2 * MOST_ZOOM; i++) {
         const look how = {THEME_DARK, DEPTH_MONO, i % 2};
         for (int32_t a = 0; a < SPRITE_COUNT; a++)
-            for (int32_t b = 0; b < a && a != SPRITE_DEEP_WALL; b++)
+            for (int32_t b = 0; b < a && a != SPRITE_DEEP_WALL && tile_slope(a) == HURTLE_NO_SLOPE;
+                 b++)
                 check(!same_glyphs(how, i / 2 + 1, a, b), "%d and %d in look %d", a, b, i);
     }
 }

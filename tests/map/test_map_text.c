@@ -113,7 +113,7 @@ TEST(each_mistake_is_named_with_its_place)
         {"physics: drift\nstep: on\n@\n", 2, 7, "needs 'physics: walk'"},
         {"medals: 1 2 3\n@\n", 1, 9, "slowest first"},
         {"animation: walk abc\n@\n", 1, 12, "two columns"},
-        {"format: 3\n@\n", 1, 9, "newer"},
+        {"format: 4\n@\n", 1, 9, "newer"},
         {"", 1, 1, "no grid"},
         {"title: t\npalette: pink\n@\n", 2, 10, "use space, garden"},
         {"@c\n", 1, 2, "unknown tile 'c'"},

@@ -16,8 +16,8 @@ const body *rig_start_under(solver_id solver, const char *text)
         game_end(&rig.game);
     map_free(rig.level);
     buffer file = {0};
-    for (; *text; text++)
-        buffer_put_char(&file, (char)(*text == '|' ? '\n' : *text));
+    for (const bool has_lines = strchr(text, '\n'); *text; text++)
+        buffer_put_char(&file, (char)(*text == '|' && !has_lines ? '\n' : *text));
     problem fault;
     rig = (struct rig){map_parse(buffer_span(&file), &fault)};
     buffer_free(&file);

@@ -6,7 +6,7 @@
 
 enum { CELL = HURTLE_CELL };
 
-/* In the text of a map, '|' stands for the end of a line. Both give the game's live body. */
+/* In a map with no newline, '|' stands for the end of a line. Both give the game's live body. */
 const body *rig_start(const char *text);
 const body *rig_start_under(solver_id solver, const char *text);
 
