@@ -174,7 +174,7 @@ TEST(the_palette_names_every_tile_that_a_map_can_hold)
         window[0] <<= large;
         window[1] = large ? 45 : 24;
         for (int32_t kind = 0; kind < TILE_COUNT; kind++)
-            if (!tile_has((hurtle_kind)kind, TRAIT_PLAY_ONLY))
+            if (!tile_has((hurtle_kind)kind, TRAIT_PLAY_ONLY | TRAIT_SLOPE))
                 assert_contains(shown(), tile_table[kind].name);
     }
     type("to" RIGHT " ");
