@@ -39,6 +39,8 @@ struct part {
     const slot *pusher[2];   /* the solid that pushes it backward, and forward */
     bool jammed[2];          /* that push is refused... */
     const slot *obstacle[2]; /* ...by this body, or by a cell */
+    hurtle_vector detour;    /* what a slope makes it do first... */
+    bool detours;            /* ...if nobody contests that */
 
     const slot *carrier[2]; /* the solid that it rides */
     const slot *leader[2];  /* the solid whose steps it takes; a solid leads itself */
@@ -62,6 +64,11 @@ struct step {
     bool solids_go[2][2]; /* by axis: whether any goes backward, and forward */
     bool solids_take[TURNS];
 };
+
+static inline bool among_slopes(const step *s)
+{
+    return s->world->grid->slope_count > 0;
+}
 
 static inline slot *body_in(const step *s, index_list list, int32_t i)
 {
@@ -132,6 +139,11 @@ bool hurtle_would_push(const slot *pusher, const slot *actor, direction way);
 /* step_actors.c: returns whether anything changed. */
 bool hurtle_actors_turn(step *s, int32_t turn);
 
+/* step_slopes.c: the actors' own steps that faces turn; and the moves out of a face that save
+ * pushed actors from a crush. Each returns whether anybody has moved. */
+bool hurtle_turn_steps(step *s, int32_t axis);
+bool hurtle_squeeze_out(step *s, int32_t axis);
+
 /* step_sleep.c */
 void hurtle_set_alarm(step *s, const slot *body, hurtle_time time);
 void hurtle_wake_those_due(step *s);
@@ -142,7 +154,7 @@ void hurtle_rouse_around(step *s, const slot *body);
 static inline void forget_turn(part *its, int32_t axis)
 {
     its->by = its->wish = 0;
-    its->pushed[axis] = its->jammed[0] = its->jammed[1] = false;
+    its->tries = its->pushed[axis] = its->jammed[0] = its->jammed[1] = false;
     its->pusher[0] = its->pusher[1] = its->obstacle[0] = its->obstacle[1] = NULL;
 }
 

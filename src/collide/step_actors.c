@@ -34,6 +34,8 @@ bool hurtle_actors_turn(step *s, int32_t turn)
     }
     if (!any)
         return false;
+    if (among_slopes(s) && hurtle_turn_steps(s, axis))
+        return true;
 
     bool changed = s->disturbed = false;
     hurtle_refuse_steps(s, axis, turn);

@@ -7,8 +7,6 @@
  */
 #include "step.h"
 
-enum { WITHIN_A_MOMENT = 6 }; /* units; bodies farther apart cannot touch before the next moment */
-
 static const hurtle_time never = {1, 1};
 
 /* Both parts of a time are at most 2^31 here, so the products fit. */
@@ -20,6 +18,12 @@ static bool is_before(hurtle_time a, hurtle_time b)
 static hurtle_time earlier(hurtle_time a, hurtle_time b)
 {
     return is_before(a, b) ? a : b;
+}
+
+/* Bodies that are farther apart than this cannot matter to each other before the next moment. */
+static int64_t within_a_moment(const step *s)
+{
+    return among_slopes(s) ? 2 * SLOPE_REACH : 6;
 }
 
 static area widened_by(area place, const int64_t margins[2], int64_t times)
@@ -186,11 +190,12 @@ static hurtle_time next_meeting(const step *s, const slot *a, const slot *b)
 }
 
 /* The alarm that an actor needs whatever other bodies do. */
-static hurtle_time next_change(const step *s, const slot *actor, int32_t axis, bool near_cells)
+static hurtle_time next_change(const step *s, const slot *actor, int32_t axis, bool near_cells,
+                               int64_t most)
 {
     part *its = part_of(s, actor);
     const area place = place_of(actor);
-    int64_t room[2] = {LOOK_AHEAD, LOOK_AHEAD};
+    int64_t room[2] = {most, most};
     for (int32_t side = 0; side < 2 && near_cells; side++) {
         const int64_t within = (place.at[axis] + side * place.size[axis]) & (HURTLE_CELL - 1);
         stop_short(room, -within);
@@ -212,23 +217,46 @@ static hurtle_time next_change(const step *s, const slot *actor, int32_t axis, b
 static void look_ahead(const step *s, const slot *body, index_list *found)
 {
     hurtle_broad_phase_query(s->world->broad_phase,
-                             grown(widened_by(place_of(body), s->stray, 2), WITHIN_A_MOMENT),
+                             grown(widened_by(place_of(body), s->stray, 2), within_a_moment(s)),
                              found);
+}
+
+static bool overlaps_a_slope(const hurtle_grid *grid, area place)
+{
+    for (cell_scan c = hurtle_scan(grid, place, kinds_in(0)); hurtle_scan_next(&c);)
+        if (grid_slope(grid, c.column, c.row) != HURTLE_NO_SLOPE &&
+            hurtle_hits_cell(grid, place, c.column, c.row))
+            return true;
+    return false;
+}
+
+/* How far an actor may go before it is beside a slope. There it wakes for every step. */
+static int64_t room_from_slopes(const step *s, const slot *actor)
+{
+    int64_t room = least(greatest(s->stray[AXIS_X], s->stray[AXIS_Y]) + 1, LOOK_AHEAD);
+    while (room > 0 && overlaps_a_slope(s->world->grid, grown(place_of(actor), room + 3)))
+        room /= 2;
+    return room;
 }
 
 static void set_next_alarm(step *s, const slot *actor)
 {
     const bool near_cells = hurtle_area_overlaps(
-        s->world->grid, grown(widened_by(place_of(actor), s->stray, 1), WITHIN_A_MOMENT),
+        s->world->grid, grown(widened_by(place_of(actor), s->stray, 1), within_a_moment(s)),
         kinds_in(0));
-    hurtle_time time = earlier(next_change(s, actor, AXIS_X, near_cells),
-                               next_change(s, actor, AXIS_Y, near_cells));
+    const int64_t room = near_cells && among_slopes(s) ? room_from_slopes(s, actor) : LOOK_AHEAD;
+    hurtle_time time = earlier(next_change(s, actor, AXIS_X, near_cells, room),
+                               next_change(s, actor, AXIS_Y, near_cells, room));
     look_ahead(s, actor, &s->near);
     for (int32_t i = 0; i < s->near.count; i++) {
         slot *other = body_in(s, s->near, i);
         hurtle_settle(s, other);
         if (other != actor)
             time = earlier(time, next_meeting(s, actor, other));
+        /* Any step of a body nearby may make room for a detour. */
+        for (int32_t axis = AXIS_X; axis <= AXIS_Y && room == 0; axis++)
+            if (areas_overlap(grown(place_of(actor), SLOPE_REACH), place_of(other)))
+                time = earlier(time, out_of_room(s, other, NULL, axis, (int64_t[2]){0, 0}));
     }
     hurtle_set_alarm(s, actor, time);
 }
@@ -292,7 +320,7 @@ static void wake_actor(step *s, const slot *actor)
     for (int32_t axis = AXIS_X; axis <= AXIS_Y; axis++)
         its->due[axis] = its->walk.held[axis] ||
                          (its->own[axis].turn >= s->turn && falls_due(s, &its->own[axis]));
-    hurtle_look_around(s, actor, WITHIN_A_MOMENT);
+    hurtle_look_around(s, actor, within_a_moment(s));
     for (int32_t i = 0; i < s->near.count; i++) {
         const slot *other = body_in(s, s->near, i);
         if (is_actor(other) && !may_sleep_behind(s, other, actor))

@@ -204,8 +204,11 @@ static void tell_of_ride(step *s, const slot *actor, int32_t axis, int32_t turn)
 void hurtle_solids_turn(step *s, int32_t turn)
 {
     const int32_t axis = axis_of_turn(turn);
-    if (s->solids_take[turn])
+    for (bool again = s->solids_take[turn]; again;) {
+        hurtle_wake_those_due(s);
         hurtle_decide_rides(s, axis, turn);
+        again = among_slopes(s) && hurtle_squeeze_out(s, axis);
+    }
     s->turn = turn + 1; /* so the sleepers have taken their steps */
     if (!s->solids_take[turn])
         return;

@@ -18,13 +18,24 @@ inline b2Vec2 in_cells(point units)
     return {float(units.x) / HURTLE_CELL, float(units.y) / HURTLE_CELL};
 }
 
+// A straight stretch of sloped ground, which Box2D gets as one polygon. All of its cells are in
+// `box`.
+struct ramp {
+    b2AABB box;
+    float left_top, right_top;
+};
+
 class box2d_world
 {
   public:
     b2Vec2 at{};
 
-    box2d_world(const hurtle_grid *grid, float body_side) : side(body_side)
+    // `grid` holds the walls that are no part of a ramp.
+    box2d_world(const hurtle_grid *grid, float body_side, std::vector<ramp> sloped = {})
+        : ramps(std::move(sloped)), side(body_side)
     {
+        for (const ramp &each : ramps)
+            walls.push_back(each.box);
         const int32_t width = hurtle_grid_width(grid);
         for (int32_t row = -1; row <= width; row++) {
             for (int32_t column = -1; column <= width; column++) {
@@ -82,8 +93,11 @@ class box2d_world
         const b2AABB &wall = *static_cast<const b2AABB *>(queried->GetUserData(proxy));
         if (&wall == self || !b2TestOverlap(wall, swept))
             return true;
-        const b2Vec2 corners[] = {wall.lowerBound,
-                                  {wall.upperBound.x, wall.lowerBound.y},
+        const size_t index = queried == &tree ? size_t(&wall - walls.data()) : ramps.size();
+        const ramp shape =
+            index < ramps.size() ? ramps[index] : ramp{wall, wall.lowerBound.y, wall.lowerBound.y};
+        const b2Vec2 corners[] = {{wall.lowerBound.x, shape.left_top},
+                                  {wall.upperBound.x, shape.right_top},
                                   wall.upperBound,
                                   {wall.lowerBound.x, wall.upperBound.y}};
         const b2Vec2 outline[] = {
@@ -138,6 +152,7 @@ class box2d_world
         which.Query(this, swept);
     }
 
+    std::vector<ramp> ramps;
     std::vector<b2AABB> walls;
     b2DynamicTree tree, moving;
     const b2DynamicTree *queried = nullptr;

@@ -73,10 +73,11 @@ struct entrant {
 };
 
 // The entrants take turns, so that a busy spell of the machine falls on all of them alike.
-void race(const char *map, double speed, const workload &load, box2d_world &peer)
+void race(const char *map, double speed, const workload &load, box2d_world &peer, size_t solvers)
 {
     std::vector<entrant> entrants;
-    for (size_t i = 0; const hurtle_solver *solver = hurtle_solver_at(i); i++)
+    for (size_t i = 0; const hurtle_solver *solver = i < solvers ? hurtle_solver_at(i) : nullptr;
+         i++)
         entrants.push_back(
             {solver->name, [solver, &load](auto &ends) { run_built_in(solver, load, ends); }});
     entrants.push_back({"box2d", [&](auto &ends) { run_box2d(peer, load, ends); }});
@@ -106,7 +107,55 @@ void race_on_map(const char *name, int32_t side, uint32_t walls_in_1000)
     hurtle_grid *grid = random_grid(side, walls_in_1000);
     box2d_world peer(grid, float(body_size) / HURTLE_CELL);
     for (const double speed : {0.25, 4.0, 64.0})
-        race(name, speed, make_workload(grid, speed), peer);
+        race(name, speed, make_workload(grid, speed), peer, SIZE_MAX);
+    hurtle_grid_destroy(grid);
+}
+
+void fill_ramp(hurtle_grid *grid, const ramp &shape)
+{
+    const b2AABB box = shape.box;
+    const float fall = (shape.right_top - shape.left_top) / (box.upperBound.x - box.lowerBound.x);
+    for (auto column = int32_t(box.lowerBound.x); float(column) < box.upperBound.x; column++)
+        for (auto row = int32_t(box.lowerBound.y); float(row) < box.upperBound.y; row++) {
+            const float left =
+                shape.left_top + fall * (float(column) - box.lowerBound.x) - float(row);
+            if (std::max(left, left + fall) <= 0)
+                hurtle_grid_set(grid, column, row, HURTLE_WALL);
+            for (int32_t slope = 0; slope < HURTLE_SLOPE_COUNT; slope++) {
+                const hurtle_face f = hurtle_slope_face(slope);
+                if (f.b < 0 && -fall * float(f.b) == float(f.a) &&
+                    left * HURTLE_CELL * float(f.b) == float(f.c))
+                    hurtle_grid_set_slope(grid, column, row, HURTLE_WALL, slope);
+            }
+        }
+}
+
+// Storeys of rolling ground, 32 cells apart, in stretches of 2 to 8 cells at every angle.
+void race_on_hills()
+{
+    constexpr int32_t side = 256, storey = 32, most_height = 14;
+    hurtle_grid *grid = hurtle_grid_create(side, side);
+    std::mt19937 random(1);
+    std::vector<ramp> ramps;
+    for (int32_t bottom = storey; bottom <= side; bottom += storey)
+        for (int32_t column = 0, height = 4; column < side;) {
+            const int32_t half_rises[] = {0, 1, -1, 2, -2, 4, -4};
+            const int32_t run = std::min(2 + 2 * int32_t(random() % 4), side - column);
+            const int32_t end = height + half_rises[random() % 7] * run / 2;
+            if (end < 1 || end > most_height)
+                continue;
+            ramps.push_back({{{float(column), float(bottom - std::max(height, end))},
+                              {float(column + run), float(bottom)}},
+                             float(bottom - height),
+                             float(bottom - end)});
+            column += run;
+            height = end;
+        }
+    box2d_world peer(grid, float(body_size) / HURTLE_CELL, ramps);
+    for (const ramp &each : ramps)
+        fill_ramp(grid, each);
+    for (const double speed : {0.25, 4.0, 64.0})
+        race("hills", speed, make_workload(grid, speed), peer, 1);
     hurtle_grid_destroy(grid);
 }
 
@@ -117,4 +166,5 @@ int main()
     puts("map,speed,solver,ns_per_move,ended_inside");
     race_on_map("dense", 256, 100);
     race_on_map("sparse", 1024, 5);
+    race_on_hills();
 }

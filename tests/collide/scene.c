@@ -1,5 +1,6 @@
 #include "scene.h"
 
+#include "slope_rule.h"
 #include "support/test.h"
 
 static void log_contact(void *context, const hurtle_contact *event)
@@ -27,9 +28,7 @@ hurtle_observer logging_to(event_log *log)
     return (hurtle_observer){log, .pass = log_pass, .contact = log_contact};
 }
 
-typedef struct step {
-    int32_t x, y;
-} step;
+typedef hurtle_vector step;
 
 /* Sets of bodies are bits. This one stands for the cells. */
 enum { CELLS = 1 << MOST_BODIES };
@@ -41,8 +40,10 @@ typedef struct progress {
     int32_t steps[2], sign[2], begun[2]; /* `begun` counts the steps that have fallen due */
     bool due[2];
     int32_t held_by[2];
-    hurtle_box slid_from[2]; /* where it was before its last step along the other axis... */
-    bool slid[2];            /* ...if it took one since this axis last tried */
+    bool held_by_wall[2];
+    bool slid[2]; /* the other axis has stepped since this one last tried */
+    verdict faces[2];
+    step bounced_off;
     int32_t bounces;
     int32_t told[3]; /* the last solid said to push it along x, along y, and to carry it */
 } progress;
@@ -132,13 +133,14 @@ static step reversed(step by)
 
 /* Goes through the cells that `after` covers and `before` does not. Start with cell->y INT32_MIN.
  */
-static bool next_new_cell(hurtle_box before, hurtle_box after, step *cell)
+static bool next_new_cell(const scene *s, hurtle_box before, hurtle_box after, step *cell)
 {
     if (cell->y == INT32_MIN)
         *cell = (step){(after.x >> 8) - 1, after.y >> 8};
     for (; cell->y * 256 < after.y + after.height; cell->y++, cell->x = (after.x >> 8) - 1)
         while (++cell->x * 256 < after.x + after.width)
-            if (!overlap(before, (hurtle_box){cell->x * 256, cell->y * 256, 256, 256}))
+            if (rule_hits(s->grid, after, cell->x, cell->y) &&
+                !rule_hits(s->grid, before, cell->x, cell->y))
                 return true;
     return false;
 }
@@ -151,7 +153,7 @@ static bool is_outside(const hurtle_grid *grid, step cell)
 
 static bool cell_refuses(const scene *s, const hurtle_body_def *actor, step by, step *cell)
 {
-    for (cell->y = INT32_MIN; next_new_cell(actor->box, shifted(actor->box, by), cell);)
+    for (cell->y = INT32_MIN; next_new_cell(s, actor->box, shifted(actor->box, by), cell);)
         if (is_outside(s->grid, *cell) ||
             kind_blocks(actor, hurtle_grid_get(s->grid, cell->x, cell->y), by))
             return true;
@@ -160,7 +162,7 @@ static bool cell_refuses(const scene *s, const hurtle_body_def *actor, step by, 
 
 static void tell_of_new_cells(run *r, int32_t actor, hurtle_box before)
 {
-    for (step cell = {0, INT32_MIN}; next_new_cell(before, r->s->bodies[actor].box, &cell);)
+    for (step cell = {0, INT32_MIN}; next_new_cell(r->s, before, r->s->bodies[actor].box, &cell);)
         if (!is_outside(r->s->grid, cell) && hurtle_grid_get(r->s->grid, cell.x, cell.y))
             tell(r, PASSED, actor, no_step, NOBODY, cell);
 }
@@ -173,6 +175,17 @@ static int32_t refusers(const scene *s, int32_t actor, step by)
         if (i != actor && refuses(&s->bodies[i], &s->bodies[actor], by))
             set |= 1 << i;
     return set;
+}
+
+static ground ground_of(const scene *s, int32_t actor, bool with_bodies)
+{
+    return (ground){s->grid, s->bodies[actor].blocks, s->bodies, with_bodies ? s->count : 0, actor};
+}
+
+static verdict verdict_on(const scene *s, int32_t actor, step by, bool with_bodies)
+{
+    const ground g = ground_of(s, actor, with_bodies);
+    return rule_verdict(&g, s->bodies[actor].box, by);
 }
 
 /* Tells of a set of bodies in order, and then of the cell that refuses the step. */
@@ -190,8 +203,10 @@ static void tell_of_set(run *r, int32_t type, int32_t actor, step by, int32_t se
         }
     }
     step cell;
-    if (set & CELLS && cell_refuses(r->s, &r->s->bodies[actor], by, &cell))
-        tell(r, type, actor, reversed(by), NOBODY, cell);
+    if (set & CELLS && cell_refuses(r->s, &r->s->bodies[actor], by, &cell)) {
+        const step normal = verdict_on(r->s, actor, by, false).normal;
+        tell(r, type, actor, normal.x ? normal : reversed(by), NOBODY, cell);
+    }
 }
 
 /* ---- One turn: a step of -1, 0 or 1 for each body, along one axis ---- */
@@ -281,6 +296,107 @@ static bool has_turn(const progress *p, int32_t number)
            (number == 1 || (number == 0) == (p->steps[1] > p->steps[0]));
 }
 
+/* ---- Detours on slopes ---- */
+
+static step heading_of(const progress *p)
+{
+    return (step){p->sign[0] * p->steps[0], p->sign[1] * p->steps[1]};
+}
+
+/* Returns whether the actor presses into the face. */
+static bool meet_face(run *r, int32_t actor, step by, verdict face)
+{
+    progress *p = &r->of[actor];
+    const bool presses = heading_of(p).x * face.normal.x + heading_of(p).y * face.normal.y < 0;
+    bool is_new = true;
+    for (const verdict *known = p->faces; known < p->faces + 2; known++)
+        is_new &= known->normal.x != face.normal.x || known->normal.y != face.normal.y ||
+                  known->level != face.level;
+    if (!presses && !r->s->bodies[actor].grips)
+        return false;
+    if (is_new)
+        tell_of_set(r, HURTLE_BLOCKED, actor, by, CELLS);
+    p->faces[by.y != 0] = face;
+    return presses;
+}
+
+/* Drops the detours that contest one place. Returns the set of those that are left. */
+static int32_t settle_detours(const scene *s, step detours[MOST_BODIES])
+{
+    int32_t wanted = 0;
+    for (int32_t i = 0; i < s->count; i++)
+        wanted |= (detours[i].x || detours[i].y) << i;
+    int32_t left = wanted;
+    for (int32_t i = 0; i < s->count; i++)
+        for (int32_t j = 0; j < s->count; j++)
+            if (wanted >> j & 1 && kind_blocks(&s->bodies[i], s->bodies[j].kind, down) &&
+                !overlap(s->bodies[i].box, s->bodies[j].box) &&
+                overlap(shifted(s->bodies[i].box, detours[i]),
+                        shifted(s->bodies[j].box, detours[j])))
+                left &= ~(1 << i);
+    for (int32_t i = 0; i < s->count; i++)
+        detours[i] = left >> i & 1 ? detours[i] : no_step;
+    return left;
+}
+
+static void take_detours(run *r, const step detours[MOST_BODIES])
+{
+    const scene before = *r->s;
+    hurtle_body_def *bodies = r->s->bodies;
+    int32_t order[MOST_BODIES];
+    in_order(&before, order);
+    for (int32_t i = 0; i < before.count; i++)
+        bodies[i].box = shifted(bodies[i].box, detours[i]);
+    for (int32_t n = 0; n < before.count; n++) {
+        const int32_t i = order[n];
+        int32_t entered = 0;
+        for (int32_t j = 0; j < before.count && (detours[i].x || detours[i].y); j++)
+            entered |= (overlap(bodies[i].box, bodies[j].box) &&
+                        !overlap(before.bodies[i].box, before.bodies[j].box))
+                       << j;
+        tell_of_set(r, PASSED, i, no_step, entered);
+        tell_of_new_cells(r, i, before.bodies[i].box);
+    }
+}
+
+static void note_own_step(progress *p, int32_t axis)
+{
+    p->due[axis] = false;
+    p->held_by[axis] = 0;
+    p->slid[!axis] = true;
+}
+
+static bool turn_steps(run *r, const turn *t)
+{
+    const scene *s = r->s;
+    step detours[MOST_BODIES] = {{0}};
+    for (int32_t i = 0; i < s->count; i++) {
+        if (!t->by[i] || r->of[i].response != HURTLE_SLIDE)
+            continue;
+        const ground g = ground_of(s, i, true);
+        const step asked = along(t->axis, t->by[i]);
+        const step by =
+            rule_step(&g, s->bodies[i].box, asked, heading_of(&r->of[i]), s->bodies[i].grips);
+        detours[i] = by.x == asked.x && by.y == asked.y ? no_step : by;
+    }
+    const int32_t taken = settle_detours(s, detours);
+    if (!taken)
+        return false;
+    int32_t order[MOST_BODIES];
+    in_order(s, order);
+    for (int32_t n = 0; n < s->count; n++) {
+        const int32_t i = order[n];
+        if (!(taken >> i & 1))
+            continue;
+        const verdict face = verdict_on(s, i, along(t->axis, t->by[i]), false);
+        if (face.normal.x)
+            meet_face(r, i, along(t->axis, t->by[i]), face);
+        note_own_step(&r->of[i], t->axis);
+    }
+    take_detours(r, detours);
+    return true;
+}
+
 /* ---- The actors' own steps ---- */
 
 static bool respond(run *r, const turn *t, int32_t actor)
@@ -290,18 +406,26 @@ static bool respond(run *r, const turn *t, int32_t actor)
     const int32_t axis = t->axis;
     const step by = along(axis, p->sign[axis]);
     const int32_t set = in_the_way(s, t, actor, p->sign[axis]) | rivals(s, t, actor);
-    int32_t news = set;
+    const verdict face = verdict_on(s, actor, by, true);
+    int32_t news =
+        set & ~(face.normal.x || (p->held_by_wall[axis] && p->held_by[axis]) ? CELLS : 0);
     for (int32_t i = 0; i < s->count && p->held_by[axis]; i++) {
-        const hurtle_box earlier = shifted(shifted(p->slid_from[axis], by), by);
-        if (!p->slid[axis] || overlap(shifted(earlier, reversed(by)), s->bodies[i].box) ||
-            overlap(earlier, s->bodies[i].box))
+        /* Only what the last step along the other axis has brought one unit into its way. */
+        const hurtle_box back = shifted(s->bodies[actor].box, along(!axis, -p->sign[!axis]));
+        if (!p->slid[axis] || overlap(shifted(back, by), s->bodies[i].box) ||
+            overlap(shifted(shifted(back, by), by), s->bodies[i].box))
             news &= ~(1 << i);
     }
-    tell_of_set(r, p->held_by[axis] ? HURTLE_GRAZED : HURTLE_BLOCKED, actor, by,
-                news & ~(p->held_by[axis] & CELLS));
+    tell_of_set(r, p->held_by[axis] ? HURTLE_GRAZED : HURTLE_BLOCKED, actor, by, news);
+    p->held_by_wall[axis] = set & CELLS && !face.normal.x;
     check(set, "a step was refused by nothing");
     p->held_by[axis] = set;
     p->slid[axis] = false;
+    if (face.normal.x) {
+        const bool presses = meet_face(r, actor, by, face);
+        p->bounced_off = presses && p->response == HURTLE_BOUNCE ? face.normal : no_step;
+        return p->ended |= presses && p->response != HURTLE_SLIDE;
+    }
     p->ended |= p->response == HURTLE_STOP || p->bounces == HURTLE_MAX_BOUNCES;
     if (p->ended || p->response != HURTLE_BOUNCE || refusers(s, actor, reversed(by)))
         return p->ended;
@@ -323,6 +447,8 @@ static bool actors_turn(run *r, int32_t number)
         }
     if (!trying)
         return false;
+    if (turn_steps(r, &t))
+        return true;
     refuse_steps(s, &t);
     const int32_t events = r->log->count;
     bool changed = false;
@@ -338,10 +464,8 @@ static bool actors_turn(run *r, int32_t number)
         progress *p = &r->of[i];
         if (!t.by[i])
             continue;
-        changed = p->slid[!t.axis] = true;
-        p->slid_from[!t.axis] = shifted(s->bodies[i].box, along(t.axis, -t.by[i]));
-        p->due[t.axis] = false;
-        p->held_by[t.axis] = 0;
+        changed = true;
+        note_own_step(p, t.axis);
         tell_of_entering(r, &t, i);
     }
     return changed || (events < r->log->end_at && r->log->end_at <= r->log->count);
@@ -437,6 +561,7 @@ static int32_t pushers_of(const run *r, const turn *t, int32_t actor, int32_t si
 /* Why an actor moves or is crushed in a turn. */
 typedef struct cause {
     int32_t solid, sign, anvils;
+    bool both_ways;
 } cause;
 
 static void push(const run *r, turn *t, cause causes[])
@@ -450,6 +575,7 @@ static void push(const run *r, turn *t, cause causes[])
         const int32_t sign = forward ? 1 : -1;
         causes[i] =
             (cause){best_of(r, forward ? forward : back, t->axis, 1), sign, anvils(s, t, i, sign)};
+        causes[i].both_ways = back && forward;
         if (back && forward && !causes[i].anvils)
             causes[i].anvils = 1 << best_of(r, back, t->axis, 1);
         t->pushed |= 1 << i;
@@ -464,6 +590,31 @@ static void push(const run *r, turn *t, cause causes[])
     }
 }
 
+static bool squeeze_out(run *r, const turn *t, const cause causes[])
+{
+    const scene *s = r->s;
+    step detours[MOST_BODIES] = {{0}};
+    for (int32_t i = 0; i < s->count; i++) {
+        if (!(t->crushed >> i & 1) || causes[i].both_ways)
+            continue;
+        const step push = along(t->axis, causes[i].sign);
+        const step n = verdict_on(s, i, push, false).normal;
+        const ground cells = ground_of(s, i, false);
+        const int32_t out = (t->axis ? n.x : n.y) > 0 ? 1 : -1;
+        for (int32_t units = 2; units >= 1 && n.x; units--) {
+            const step by = along(!t->axis, units * out);
+            if (verdict_on(s, i, by, true).refused)
+                detours[i] = no_step;
+            else if (!rule_verdict(&cells, shifted(s->bodies[i].box, by), push).refused)
+                detours[i] = by;
+        }
+    }
+    if (!settle_detours(s, detours))
+        return false;
+    take_detours(r, detours);
+    return true;
+}
+
 static void solids_turn(run *r, int32_t number)
 {
     scene *s = r->s;
@@ -473,12 +624,17 @@ static void solids_turn(run *r, int32_t number)
     for (int32_t i = 0; i < s->count; i++)
         if (!is_actor(&s->bodies[i]) && has_turn(&r->of[i], number)) {
             t.by[i] = r->of[i].sign[t.axis];
-            r->of[i].due[t.axis] = false;
             any = true;
         }
     if (!any)
         return;
     push(r, &t, causes);
+    if (squeeze_out(r, &t, causes)) {
+        solids_turn(r, number);
+        return;
+    }
+    for (int32_t i = 0; i < s->count; i++)
+        r->of[i].due[t.axis] &= is_actor(&s->bodies[i]) || !t.by[i];
     for (int32_t i = 0; i < s->count; i++)
         if (is_actor(&s->bodies[i]) && !(t.pushed >> i & 1)) {
             causes[i].solid = carrier_of(r, i, t.axis);
@@ -542,7 +698,7 @@ static void tell_of_starts(run *r)
         for (int32_t i = 0; i < s->count; i++)
             under |= (i != actor && overlap(s->bodies[actor].box, s->bodies[i].box)) << i;
         tell_of_set(r, PASSED, actor, no_step, under);
-        tell_of_new_cells(r, actor, (hurtle_box){INT32_MIN, INT32_MIN, 1, 1});
+        tell_of_new_cells(r, actor, (hurtle_box){-999999, -999999, 1, 1});
     }
 }
 
@@ -577,6 +733,7 @@ void scene_step(scene *s, hurtle_motion *motions, int32_t count, event_log *log)
         const hurtle_box end = s->bodies[m->id].box;
         m->result = (hurtle_result){end.x, end.y, p->held_by[0] != 0, p->held_by[1] != 0};
         m->velocity =
-            (hurtle_vector){p->sign[0] * abs(m->velocity.x), p->sign[1] * abs(m->velocity.y)};
+            hurtle_reflect((step){p->sign[0] * abs(m->velocity.x), p->sign[1] * abs(m->velocity.y)},
+                           p->bounced_off);
     }
 }

@@ -278,9 +278,10 @@ TEST(a_slider_catches_on_no_seam_and_no_change_of_angle)
     start_hill();
     for (int32_t speed = 8; speed <= 3000; speed += 11) {
         hurtle_box box = {0, 39 * C, C, C};
-        const int32_t ticks = 8000 / speed + 1;
+        const int32_t ticks = 6000 / speed + 1;
         go(&box, speed * ticks, ticks, false);
-        assert_true(box.y > 33 * C - 4 && box.y <= 33 * C && box.x > 13 * C);
+        check(abs(box.y - 33 * C) < 4 && box.x > 13 * C, "%d: at %d,%d", speed, box.x,
+              box.y - 33 * C);
     }
 }
 

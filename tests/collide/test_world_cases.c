@@ -1,5 +1,6 @@
 /* Worked cases for worlds, kinds of fault that other engines have shipped, and wrong use. */
 #include "scene.h"
+#include "slope_rule.h"
 #include "support/grids.h"
 #include "support/test.h"
 
@@ -381,6 +382,35 @@ TEST(two_actors_share_a_gap_evenly_and_a_train_moves_as_one)
     assert_true(heard.count == 0 && train[0].result.x == 5000);
 }
 
+TEST(a_solid_pushes_a_body_up_every_slope_and_a_platform_carries_a_body_off_one)
+{
+    static const hurtle_vector inclines[] = {{1, 1}, {2, 1}, {1, 2}};
+    for (int32_t i = 0; i < 3; i++) {
+        const hurtle_vector t = inclines[i];
+        start(NULL);
+        grid_fill(grid, 0, 30, 40, 10);
+        fill_ramp(grid, t, (30 + 10 * t.y / t.x) * 256, 1, 10, 20);
+        const hurtle_id front = actor_at(9 * 256, 29 * 256);
+        move(solid_at(8 * 256, 0, 256, 30 * 256), 1024, 0);
+        assert_int_equal(heard.crushes, 0);
+        is_at(front, 13 * 256, 29 * 256 - 1024 * t.y / t.x);
+        const hurtle_id rider =
+            add((hurtle_body_def){{2432, 29 * 256 - 128 * t.y / t.x, 256, 256}});
+        move(solid_at(2000, 30 * 256 - 128 * t.y / t.x, 500, 9), -50, 0);
+        is_at(rider, 2382, 29 * 256 - 128 * t.y / t.x);
+    }
+}
+
+TEST(a_ball_bounces_off_a_slope_by_its_normal)
+{
+    start(NULL);
+    hurtle_grid_set_slope(grid, 4, 4, HURTLE_WALL, HURTLE_SLOPE_45);
+    hurtle_motion ball = motion_of(actor_at(0, 900), 2000, 0, HURTLE_BOUNCE);
+    step(&ball, 1);
+    assert_true(ball.result.x == 892 && ball.velocity.x == 0 &&
+                ball.velocity.y == -2000 * HURTLE_FINE);
+}
+
 /* Taking each unit in turn, these would be billions of steps. */
 TEST(long_moves_cost_their_cells_and_not_their_units)
 {
@@ -645,7 +675,9 @@ TEST(a_body_removed_on_contact_has_refused_that_step_and_no_more)
     assert_int_equal(hurtle_world_count(world), 1);
 }
 
-TESTS(RUN(a_rider_on_a_seam_goes_with_the_faster_solid_and_never_with_both),
+TESTS(RUN(a_solid_pushes_a_body_up_every_slope_and_a_platform_carries_a_body_off_one),
+      RUN(a_ball_bounces_off_a_slope_by_its_normal),
+      RUN(a_rider_on_a_seam_goes_with_the_faster_solid_and_never_with_both),
       RUN(a_lift_with_a_roof_does_not_crush_its_rider_at_any_speed),
       RUN(a_solid_that_passes_inside_the_ground_takes_nobody_along_unless_it_drags),
       RUN(two_actors_share_a_gap_evenly_and_a_train_moves_as_one),

@@ -1,5 +1,6 @@
 /* Worlds against the step-by-step rules, and the properties that follow from the rules. */
 #include "scene.h"
+#include "slope_rule.h"
 #include "support/grids.h"
 #include "support/test.h"
 
@@ -15,6 +16,7 @@ typedef struct trial {
     scene start;
     hurtle_motion motions[MOST_BODIES]; /* an id here is the index of a body */
     int32_t count;
+    bool has_slopes;
 } trial;
 
 #define check_trial(condition, t) \
@@ -56,6 +58,8 @@ static hurtle_box random_box(trial *t, int32_t earlier)
 static void new_scene(trial *t)
 {
     grid_scatter(t->grid, t->mirror, &t->seed, pick(t, 0, 18));
+    t->has_slopes = pick(t, 0, 2) == 0;
+    scatter_slopes(t->grid, t->mirror, &t->seed, t->has_slopes ? pick(t, 5, 40) : 0);
     scene *s = &t->start;
     *s = (scene){t->grid, pick(t, 2, MOST_BODIES)};
     for (int32_t i = 0; i < s->count; i++) {
@@ -65,6 +69,7 @@ static void new_scene(trial *t)
                               (hurtle_kind)(pick(t, 0, 2) ? HURTLE_WALL : pick(t, 2, 4)),
                               pick(t, 0, 7) ? ~HURTLE_KIND(COIN) : (hurtle_kinds)pick(t, 0, 31), i};
         s->bodies[i].never_rides = pick(t, 0, 9) == 0;
+        s->bodies[i].grips = pick(t, 0, 2) == 0;
         s->bodies[i].drags = pick(t, 0, 9) == 0;
         s->carrier[i] = !is_solid && pick(t, 0, 9) == 0 ? 0 : NOBODY;
     }
@@ -155,6 +160,16 @@ static void choose_motions(trial *t, int32_t reach)
             pick(t, 0, 2) ? HURTLE_SLIDE : (hurtle_response)pick(t, HURTLE_STOP, HURTLE_BOUNCE)};
 }
 
+/* Sends each actor off by itself in half of the scenes with slopes, so that many lie against one.
+ */
+static void settle(trial *t)
+{
+    const hurtle_vector by = {pick(t, -900, 900), pick(t, -900, 900)};
+    for (int32_t i = 0; i < t->start.count && t->has_slopes && by.x % 2; i++)
+        if (t->start.bodies[i].role == HURTLE_ROLE_ACTOR)
+            hurtle_world_move(t->world, t->ids[i], by.x, by.y, NULL);
+}
+
 /* Each step starts where the last one left the world. */
 static void for_trials(int32_t count, int32_t reach, void (*property)(trial *))
 {
@@ -165,6 +180,7 @@ static void for_trials(int32_t count, int32_t reach, void (*property)(trial *))
         if (t.number % MOVES_PER_SCENE == 0) {
             new_scene(&t);
             build(&t, &t.start);
+            settle(&t);
         }
         t.start = current(&t);
         choose_motions(&t, reach);
@@ -189,13 +205,15 @@ static bool same_outcome(hurtle_motion a, hurtle_motion b)
            a.velocity.y == b.velocity.y;
 }
 
-static bool same_event(const hurtle_contact *a, const hurtle_contact *b)
+/* Of several cells that refuse a step among slopes, any may be named. */
+static bool same_event(const trial *t, const hurtle_contact *a, const hurtle_contact *b)
 {
+    const bool any_cell = t->has_slopes && a->other.tag == NOBODY && (int32_t)a->type != PASSED;
     return a->type == b->type && a->time.part * b->time.whole == b->time.part * a->time.whole &&
            a->actor.tag == b->actor.tag && a->other.tag == b->other.tag && a->x == b->x &&
            a->y == b->y && a->normal_x == b->normal_x && a->normal_y == b->normal_y &&
-           (a->other.tag != NOBODY || (a->column == b->column && a->row == b->row)) &&
-           a->kind == b->kind;
+           (any_cell || ((a->other.tag != NOBODY || (a->column == b->column && a->row == b->row)) &&
+                         a->kind == b->kind));
 }
 
 static event_log heard, expected;
@@ -221,7 +239,7 @@ static void matches_oracle(trial *t)
     check_trial(same_places(&end, &right), t);
     check_trial(!listens || heard.count == expected.count, t);
     for (int32_t i = 0; i < heard.count && i < MOST_EVENTS; i++) {
-        check_trial(same_event(&heard.events[i], &expected.events[i]), t);
+        check_trial(same_event(t, &heard.events[i], &expected.events[i]), t);
         events_by_type[heard.events[i].type]++;
     }
 }
@@ -285,7 +303,7 @@ static void splits_evenly(trial *t)
 {
     const int32_t parts = pick(t, 2, 9);
     for (int32_t i = 0; i < t->count; i++)
-        if (t->motions[i].response == HURTLE_STOP)
+        if (t->motions[i].response == HURTLE_STOP || t->has_slopes) /* these end a move early */
             t->motions[i].response = HURTLE_SLIDE;
     heard.count = heard.end_at = 0;
     move_scaled(t, parts, parts, &heard);
@@ -348,7 +366,7 @@ static void is_sweep_when_alone(trial *t)
                               t->motions[0].velocity.y / pick(t, 1, 300)};
     uint64_t sums[2] = {0, 0};
     hurtle_observer observer = folding_observer(&sums[0], ~(hurtle_kinds)0);
-    const hurtle_move alone = {t->grid, body.box, by.x, by.y, body.blocks, &observer};
+    const hurtle_move alone = {t->grid, body.box, by.x, by.y, body.blocks, &observer, body.grips};
     const hurtle_result right = hurtle_sweep(NULL, &alone);
     observer.context = &sums[1];
     hurtle_world_reset(t->world, t->grid);
