@@ -1,6 +1,7 @@
 #include "cli/pack_options.h"
 #include "cli/session_options.h"
 #include "kiosk/records.h"
+#include "levels/days.h"
 #include "levels/source.h"
 #include "live/live.h"
 #include "live/tracks.h"
@@ -17,6 +18,7 @@ static exit_status join(const arguments *args, live *link, kiosk_records *record
                              : cli_problem(data, &fault);
     if (status == STATUS_OK) {
         here.records = records_book(records);
+        here.host = data;
         if (records->who.code != 0)
             visitor_keep_streak(&records->who, &here);
         link->here = &here;
@@ -38,10 +40,13 @@ static exit_status race_on(const arguments *args, live *link, visitor who, level
     const char *unusable = cli_add_packs(args, levels, &fault);
     if (unusable)
         return cli_problem(unusable, &fault);
-    const int32_t today = store_add_today(who.data, levels);
-    const int32_t index = args->count > 0 && file_is_regular(name) ? -1
-                          : strcmp(name, "daily") == 0             ? today
-                                                                   : level_list_find(levels, name);
+    const bool is_file = args->count > 0 && file_is_regular(name);
+    int32_t day = daily_today();
+    const bool is_daily = !is_file && daily_is_name(name) && daily_day_of(name, &day, &fault);
+    days_add(levels, who.data, day);
+    const int32_t index = is_file    ? -1
+                          : is_daily ? level_list_count(levels) - 1
+                                     : level_list_find(levels, name);
     source from = index >= 0 ? source_of_info(level_list_at(levels, index)) : (source){0};
     if (index < 0 && !source_load(&from, name, &fault))
         return cli_problem(name, &fault);

@@ -1,20 +1,25 @@
 #include "kiosk/records.h"
 
-/* A room may be on a track that is newer than the visit. A board is found by its identity, and
- * only that of a daily track needs the right name too. */
+#include "levels/days.h"
+
+/* A board is found by its identity. The name is only for one that has yet to be made. */
 static board board_of(const kiosk_records *guest, uint64_t identity)
 {
-    level_list today = {0};
-    const level_list *levels = guest->levels;
-    if (level_list_find_identity(levels, identity) < 0) {
-        store_add_today(guest->who.data, &today);
-        levels = &today;
-    }
-    const int32_t index = level_list_find_identity(levels, identity);
-    const board level =
-        store_board(guest->who.data, BOARD_INDEXED,
-                    index >= 0 ? level_list_at(levels, index)->name : "track", identity);
-    level_list_free(&today);
+    const int32_t index = level_list_find_identity(guest->levels, identity);
+    return store_board(guest->who.data, BOARD_INDEXED,
+                       index >= 0 ? level_list_at(guest->levels, index)->name : "track", identity);
+}
+
+/* The track may be of any day, while the visitor's list has only the days of the visit. */
+static board board_to_join(const kiosk_records *guest, const map *track)
+{
+    level_list days = {0};
+    int32_t day = 0;
+    if (!daily_day_of_track(track, &day))
+        return board_of(guest, map_identity(track));
+    days_add(&days, guest->who.data, day);
+    const board level = board_of(&(kiosk_records){guest->who, &days}, map_identity(track));
+    level_list_free(&days);
     return level;
 }
 
@@ -59,7 +64,7 @@ static void tell_place(board *level, const player_name *name, bool is_new, buffe
 static void offer(void *context, const replay *run, buffer *news)
 {
     const kiosk_records *guest = context;
-    board level = board_of(guest, map_identity(run->map));
+    board level = board_to_join(guest, run->map);
     problem fault;
     const offer_result result = board_offer(&level, &guest->who.name, run, &fault);
     if (result == OFFER_FAILED)

@@ -24,18 +24,17 @@ static bool update_boards(leaderboard_screen *shown, board *boards, int32_t coun
 /* Runs the screen, and keeps it up to date, until the visitor asks for something else. `chosen` is
  * a name and not a row, since rows move as others finish. */
 static bool run_leaderboard(session *here, const kiosk_records *guest, leaderboard_screen *shown,
-                            level_range range, player_name *chosen)
+                            const level_info *levels, int32_t count, player_name *chosen)
 {
-    const level_info *levels = level_list_at(guest->levels, range.first);
-    board *boards = memory_zeroed((size_t)range.count, sizeof *boards);
-    for (int32_t i = 0; i < range.count; i++)
+    board *boards = memory_zeroed((size_t)count, sizeof *boards);
+    for (int32_t i = 0; i < count; i++)
         boards[i] = store_board(guest->who.data, BOARD_INDEXED, levels[i].name, levels[i].identity);
     bool goes_on = true;
     for (uint32_t turn = 0; goes_on && shown->request == LEADERBOARD_REFRESH; turn++) {
-        if (update_boards(shown, boards, range.count) &&
+        if (update_boards(shown, boards, count) &&
             (shown->unchecked == 0 || turn % CHECKS_PER_SUM == 0)) {
             shown->rows.count = 0;
-            for (int32_t i = 0; i < range.count; i++)
+            for (int32_t i = 0; i < count; i++)
                 store_add_scores(&shown->rows, &boards[i], &levels[i]);
             scoreboard_rank_totals(&shown->rows);
             shown->chosen = max32(scoreboard_find(&shown->rows, chosen), 0);
@@ -46,7 +45,7 @@ static bool run_leaderboard(session *here, const kiosk_records *guest, leaderboa
             (shown->chosen != before || shown->request != LEADERBOARD_REFRESH))
             *chosen = shown->rows.items[shown->chosen].name;
     }
-    for (int32_t i = 0; i < range.count; i++)
+    for (int32_t i = 0; i < count; i++)
         board_close(&boards[i]);
     free(boards);
     free(shown->rows.items);
@@ -78,7 +77,7 @@ bool standings_show_level(session *here, const kiosk_records *guest, picker_scre
     for (player_name chosen = guest->who.name;;) {
         leaderboard_screen shown =
             leaderboard_start(&guest->who.name, picker_level(picker)->title.data);
-        if (!run_leaderboard(here, guest, &shown, (level_range){picker->chosen, 1}, &chosen))
+        if (!run_leaderboard(here, guest, &shown, picker_level(picker), 1, &chosen))
             return false;
         if (shown.request == LEADERBOARD_BACK)
             return true;
@@ -99,7 +98,8 @@ bool standings_show_rankings(session *here, const kiosk_records *guest)
             &guest->who.name, first == 0 ? "Campaign" : level_list_at(all, first)->world);
         shown.level_count = levels.count;
         shown.has_next = levels.count < level_list_count(all);
-        if (!run_leaderboard(here, guest, &shown, levels, &chosen))
+        if (!run_leaderboard(here, guest, &shown, level_list_at(all, levels.first), levels.count,
+                             &chosen))
             return false;
         if (shown.request != LEADERBOARD_NEXT)
             return true;

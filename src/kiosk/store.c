@@ -1,6 +1,6 @@
 #include "kiosk/store.h"
 
-#include "levels/daily.h"
+#include "levels/days.h"
 #include "levels/medals.h"
 
 #include <string.h>
@@ -16,44 +16,27 @@ bool store_prepare(const char *data, problem *fault)
            file_can_write(path_of("%s/any", layout_of(data).text).text, fault);
 }
 
-static void add_day(const char *data, level_list *levels, int32_t day, bool to_keep)
-{
-    const daily_name name = daily_name_of(day);
-    const file_path path = path_of("%s/daily/%s.map", data, strchr(name.text, ':') + 1);
-    buffer text = {0};
-    problem fault;
-    if (!cache_read(path.text, name.text, &text) ||
-        !level_list_add_text(levels, "daily", name.text, buffer_span(&text), &fault)) {
-        level_list_add_daily(levels, day);
-        if (to_keep && folder_make(path_of("%s/daily", data).text, &fault))
-            cache_write(path.text, name.text,
-                        buffer_span(&level_list_at(levels, level_list_count(levels) - 1)->text));
-    }
-    buffer_free(&text);
-}
-
 int32_t store_add_today(const char *data, level_list *levels)
 {
     const int32_t today = daily_today();
     const int32_t last = level_list_count(levels) - 1;
     if (last < 0 || strcmp(level_list_at(levels, last)->name, daily_name_of(today).text) != 0)
-        add_day(data, levels, today, true);
+        days_add(levels, data, today);
     return level_list_count(levels) - 1;
 }
 
 void store_add_played_days(const char *data, level_list *levels)
 {
     name_list folders = stored_list(layout_of(data).text, "", NULL);
-    int32_t last = -1;
     for (size_t i = 0; i < folders.count; i++) {
-        char *name = folders.items[i];
-        char *identity = strrchr(name, '-');
-        int32_t day = 0;
-        if (identity)
-            *identity = '\0';
-        if (span_starts(span_of(name), "daily:") && daily_day_of(name, &day, &(problem){0}) &&
-            day != last)
-            add_day(data, levels, last = day, false);
+        if (!daily_is_name(folders.items[i]))
+            continue;
+        const file_path folder = path_of("%s/%s", layout_of(data).text, folders.items[i]);
+        name_list scores = stored_list(folder.text, ".score", NULL);
+        for (size_t j = 0; j < scores.count; j++)
+            if (days_add_played(levels, data, path_of("%s/%s", folder.text, scores.items[j]).text))
+                break;
+        name_list_free(&scores);
     }
     name_list_free(&folders);
 }
@@ -95,6 +78,15 @@ removal store_remove(const char *data, const player_name *name)
     return done;
 }
 
+/* A daily track is known by its scores, so a board that has lost them all names no level. */
+static bool is_emptied_day(const char *name, const char *folder)
+{
+    name_list scores = stored_list(folder, ".score", NULL);
+    const bool is_empty = scores.count == 0;
+    name_list_free(&scores);
+    return is_empty && daily_is_name(name);
+}
+
 void store_report_unknown_folders(const char *data, const level_list *levels, buffer *out)
 {
     static const problem unknown = {
@@ -108,7 +100,7 @@ void store_report_unknown_folders(const char *data, const level_list *levels, bu
         const int32_t index = ending && span_hex(span_of(ending + 1), &identity)
                                   ? level_list_find_identity(levels, identity)
                                   : -1;
-        if (!file_is_regular(path.text) &&
+        if (!file_is_regular(path.text) && !is_emptied_day(names.items[i], path.text) &&
             (index < 0 || strcmp(folder_of(data, level_list_at(levels, index)->name, identity).text,
                                  path.text) != 0))
             stored_report(out, path.text, &unknown);

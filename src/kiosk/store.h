@@ -8,10 +8,9 @@
 /* Makes the folder if need be, and checks that it can be written. The fault names no path. */
 bool store_prepare(const char *data, problem *fault);
 
-/* Adds today's track, unless the list ends with it, and gives its index. Making it takes a moment,
- * so it is kept for the next visitor. */
+/* Adds today's track, unless the list ends with it, and gives its index. */
 int32_t store_add_today(const char *data, level_list *levels);
-/* Adds the track of each day that has a leaderboard. Writes nothing. */
+/* Adds each daily track that has a leaderboard. Writes nothing. */
 void store_add_played_days(const char *data, level_list *levels);
 
 /* Levels of one identity share a leaderboard, so the name counts only if there is none yet. */
@@ -21,7 +20,8 @@ void store_add_scores(scoreboard *ranking, const board *scores, const level_info
 
 /* Deletes a name's scores in every round and on every level, even one that is no longer offered. */
 removal store_remove(const char *data, const player_name *name);
-/* Adds a line for each folder that belongs to none of the levels, or to another layout. */
+/* Adds a line for each folder that belongs to none of the levels, or to another layout.
+ */
 void store_report_unknown_folders(const char *data, const level_list *levels, buffer *out);
 
 #endif

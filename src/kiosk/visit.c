@@ -26,6 +26,11 @@ static bool show_leaderboard(session *here, picker_screen *picker, void *records
     return standings_show_level(here, records, picker);
 }
 
+static runs_action leaderboard_action(visit *guest)
+{
+    return (runs_action){"leaderboard", show_leaderboard, &guest->records};
+}
+
 static bool show_rankings(session *here, void *context)
 {
     const visit *guest = context;
@@ -53,6 +58,14 @@ static bool race_today(session *here, void *context)
     return goes_on;
 }
 
+static bool show_days(session *here, void *context)
+{
+    visit *guest = context;
+    level_list days = {0};
+    store_add_played_days(here->host, &days);
+    return browse_days(here, &days, leaderboard_action(guest));
+}
+
 static bool show_others(session *here, void *context)
 {
     (void)here;
@@ -78,10 +91,11 @@ static void run_menu(session *here, visit *guest, level_list *levels)
     const menu_plan plan = {
         .levels = levels,
         .first_level = after_campaign < find_today(guest) ? after_campaign : 0,
-        .runs = {"leaderboard", show_leaderboard, &guest->records},
+        .runs = leaderboard_action(guest),
         .extras = {{"Ranking", show_rankings},
                    {"Name", show_name},
                    {"Today's race", race_today, 't'},
+                   {"Earlier days", show_days, 'e'},
                    {guest->is_live ? guest->others_label : NULL, show_others, 'o'}},
         .subtitle = guest->records.who.welcome,
         .before_title = refresh_menu,
@@ -99,6 +113,7 @@ void visit_run(session *here, const char *data, level_list *levels)
     const record_book own_records = here->records;
     const play_observer own_observer = here->observer;
     here->records = records_book(&guest.records);
+    here->host = data;
     problem fault;
     guest.is_live = live_open(&guest.link, data, levels, &fault);
     if (guest.is_live) {

@@ -4,11 +4,13 @@
 #include "levels/medals.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #define PREFIX "daily:"
+#define TITLE "Daily "
 
 enum {
     DAY_SECONDS = 24 * 3600,
@@ -62,11 +64,18 @@ bool daily_day_of(const char *name, int32_t *day, problem *fault)
         "no such day: write the year (1970 or later), month and day, as in daily:2027-01-31");
 }
 
+bool daily_day_of_track(const map *track, int32_t *day)
+{
+    daily_name name;
+    snprintf(name.text, sizeof name.text, PREFIX "%.20s", track->title + strlen(TITLE));
+    return span_starts(span_of(track->title), TITLE) && daily_day_of(name.text, day, &(problem){0});
+}
+
 /* False, adding nothing, if this seed's track has no run of the right length. */
 static bool try_track(buffer *out, int32_t day, uint64_t seed, tap_list *taps)
 {
     buffer text = {0};
-    buffer_printf(&text, "title: Daily %s\n", daily_name_of(day).text + strlen(PREFIX));
+    buffer_printf(&text, "title: " TITLE "%s\n", daily_name_of(day).text + strlen(PREFIX));
     daily_lay_track(&text, (physics_kind)(day % WAYS_TO_MOVE), seed);
     map *level = map_parse(buffer_span(&text), &(problem){0});
     assert(level);
@@ -91,12 +100,4 @@ void daily_write(buffer *out, int32_t day, tap_list *taps)
     while (!try_track(out, day, seed, taps ? taps : &unwanted))
         seed = hash_mix(seed, 1);
     free(unwanted.items);
-}
-
-void level_list_add_daily(level_list *list, int32_t day)
-{
-    buffer text = {0};
-    daily_write(&text, day, NULL);
-    level_list_add_text(list, "daily", daily_name_of(day).text, buffer_span(&text), &(problem){0});
-    buffer_free(&text);
 }

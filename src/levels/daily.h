@@ -7,7 +7,7 @@
 #define LEVELS_DAILY_H
 
 #include "levels/hands.h"
-#include "levels/list.h"
+#include "replay/script.h"
 
 typedef struct daily_name {
     char text[32]; /* "daily:2027-01-31" */
@@ -19,11 +19,11 @@ daily_name daily_name_of(int32_t day);
 bool daily_is_name(const char *name);
 /* The day that such a name stands for. */
 bool daily_day_of(const char *name, int32_t *day, problem *fault);
+/* The day in a title such as "Daily 2027-01-31". An edited copy has that title too. */
+bool daily_day_of_track(const map *track, int32_t *day);
 
 /* Adds the text of the map, with its medals and author run. `taps`, if not NULL, gets that run. */
 void daily_write(buffer *out, int32_t day, tap_list *taps);
-/* Adds the track as a world of its own, called "daily". */
-void level_list_add_daily(level_list *list, int32_t day);
 
 /* ---- The parts ---- */
 

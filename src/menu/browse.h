@@ -19,5 +19,8 @@ extern const runs_action browse_watch_best;
 /* Opens at the first level from `first` on that the player has not finished. Returns when the
  * player goes back; false if the program should end. */
 bool browse_levels(session *here, const level_list *levels, int32_t first, runs_action runs);
+/* The same for a calendar of daily tracks, from today backward. It comes after the tracks that the
+ * list has. Frees the list. */
+bool browse_days(session *here, level_list *days, runs_action runs);
 
 #endif

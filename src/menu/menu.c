@@ -1,7 +1,7 @@
 #include "menu/menu.h"
 
 #include "lab/classroom.h"
-#include "levels/daily.h"
+#include "levels/days.h"
 #include "menu/title.h"
 #include "play/profile.h"
 #include "play/race.h"
@@ -51,13 +51,24 @@ static bool play_today(session *here, void *context)
 {
     (void)context;
     level_list today = {0};
-    level_list_add_daily(&today, daily_today());
+    days_add(&today, NULL, daily_today());
     const bool goes_on = race_levels(here, &today, &(int32_t){0}, NULL, 0) == RACE_BACK;
     level_list_free(&today);
     return goes_on;
 }
 
+static bool show_days(session *here, void *context)
+{
+    (void)context;
+    level_list days = {0};
+    profile_add_played_days(&days);
+    return browse_days(here, &days, browse_watch_best);
+}
+
 menu_plan menu_own_plan(level_list *levels)
 {
-    return (menu_plan){levels, 0, browse_watch_best, {{"Today's track", play_today, 't'}}};
+    return (menu_plan){levels,
+                       0,
+                       browse_watch_best,
+                       {{"Today's track", play_today, 't'}, {"Earlier days", show_days, 'e'}}};
 }

@@ -29,11 +29,13 @@ static void on_event(screen *self, const key_event *event, int64_t now)
     list_hear(&picker->chosen, level_list_count(picker->levels), event);
     if (key == MENU_LEFT || key == MENU_RIGHT)
         picker->chosen = world_beside(picker, key);
-    self->done = key == MENU_CHOOSE || key == MENU_BACK || command == 'v' || command == 'b';
     picker->request = key == MENU_CHOOSE ? PICKER_PLAY
                       : command == 'v'   ? PICKER_WATCH_AUTHOR
                       : command == 'b'   ? PICKER_RUNS
-                                         : PICKER_BACK;
+                      : key == MENU_BACK ? PICKER_BACK
+                                         : PICKER_MORE;
+    self->done = picker->request != PICKER_MORE ||
+                 (picker->grows && picker->chosen == level_list_count(picker->levels) - 1);
 }
 
 /* "FILE:LINE: cause" without the folders of FILE. */

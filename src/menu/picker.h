@@ -15,7 +15,8 @@ typedef enum picker_request {
     PICKER_BACK,
     PICKER_PLAY,
     PICKER_WATCH_AUTHOR,
-    PICKER_RUNS
+    PICKER_RUNS,
+    PICKER_MORE /* the last level is chosen, in a list that grows */
 } picker_request;
 
 typedef struct picker_screen {
@@ -28,6 +29,7 @@ typedef struct picker_screen {
     /* For whoever runs it to set. */
     level_record *records; /* one for each level */
     int32_t chosen;
+    bool grows;
     buffer note; /* shown in place of the hint until the next key */
 } picker_screen;
 

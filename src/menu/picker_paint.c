@@ -135,7 +135,7 @@ static void paint_table(const picker_screen *picker, canvas *page, rect area)
                (rect){inside.left, area.top + roomy, inside.width, area.height - 2 - 2 * roomy});
     paint_total(picker, page, rect_row(inside, area.height - 2),
                 built_in                                    ? "World"
-                : daily_is_name(picker_level(picker)->name) ? "Today"
+                : daily_is_name(picker_level(picker)->name) ? "Days"
                                                             : "Pack",
                 range_of_world(picker->levels, picker->chosen));
     if (built_in)

@@ -1,5 +1,6 @@
 #include "play/profile.h"
 
+#include "levels/days.h"
 #include "store/board.h"
 #include "text/clock_text.h"
 #include "text/glyphs.h"
@@ -40,6 +41,16 @@ void profile_add_levels(level_list *levels)
 {
     level_list_add_campaign(levels);
     level_list_add_packs(levels, data_path("/packs").text);
+}
+
+void profile_add_played_days(level_list *levels)
+{
+    const file_path folder = data_path("/records");
+    name_list names = stored_list(folder.text, ".replay", NULL);
+    for (size_t i = 0; i < names.count; i++)
+        days_add_played(levels, NULL, path_of("%s/%s", folder.text, names.items[i]).text);
+    name_list_free(&names);
+    days_sort(levels);
 }
 
 static bool has_home(const file_path *path, problem *fault)

@@ -9,6 +9,8 @@
 buffer profile_data_path(const char *inside);
 /* Adds the campaign, and then the player's own packs. */
 void profile_add_levels(level_list *levels);
+/* Adds each daily track on which the player has a record. */
+void profile_add_played_days(level_list *levels);
 /* Adds a sentence for the player to `news`, unless that has one already. Always false. */
 bool profile_report(buffer *news, const char *lead, const char *path, const problem *fault);
 

@@ -49,6 +49,7 @@ typedef struct session {
     buffer news;            /* for the next screen that has room for it */
     buffer last_news;       /* to print once the terminal is given back */
     buffer streak_path;     /* the player's own file, unless replaced; empty keeps no streak */
+    const char *host;       /* the data folder whose daily tracks are the true ones, or NULL */
     daily_best daily;
     buffer share_line; /* on that run */
 } session;

@@ -3,14 +3,12 @@
 #include "play/session.h"
 
 #include "levels/author.h"
-#include "levels/daily.h"
+#include "levels/days.h"
 #include "levels/medals.h"
 #include "os/clock.h"
 #include "play/profile.h"
 #include "play/streak.h"
 #include "text/clock_text.h"
-
-#include <stdio.h>
 
 enum { DAY_MILLISECONDS = 24 * 3600 * 1000 };
 
@@ -20,21 +18,12 @@ static const char *date_of(const map *level)
     return span_after(span_of(level->title), sizeof "Daily").at;
 }
 
-static bool has_daily_title(const map *level, int32_t *day)
-{
-    daily_name name;
-    if (!span_starts(span_of(level->title), "Daily "))
-        return false;
-    snprintf(name.text, sizeof name.text, "daily:%.20s", date_of(level));
-    return daily_day_of(name.text, day, &(problem){0});
-}
-
 /* An edited copy has the title too. Making the track to compare is slow, so it is done once. */
 static bool is_track_of(session *here, const map *level, int32_t day)
 {
     if (here->daily.identity == 0 || here->daily.day != day) {
         level_list made = {0};
-        level_list_add_daily(&made, day);
+        days_add(&made, here->host, day);
         here->daily = (daily_best){level_list_at(&made, 0)->identity, day};
         level_list_free(&made);
     }
@@ -63,7 +52,7 @@ void session_offer_run(session *here, const replay *run, buffer *verdict)
     const int32_t ticks = run->keys.ticks;
     int32_t day = 0;
     here->records.offer(here->records.context, run, &here->news);
-    if (!has_daily_title(level, &day) || !is_track_of(here, level, day))
+    if (!daily_day_of_track(level, &day) || !is_track_of(here, level, day))
         return;
     script author = author_keys_of_map(level);
     const medal rank = medal_for(level->medal_ticks, author.ticks, ticks);
@@ -89,7 +78,7 @@ void session_tell_streak(const session *here, const map *level, buffer *note)
 {
     streak kept;
     int32_t day = 0;
-    if (here->streak_path.length == 0 || !has_daily_title(level, &day) || day != daily_today() ||
+    if (here->streak_path.length == 0 || !daily_day_of_track(level, &day) || day != daily_today() ||
         !streak_load(&kept, here->streak_path.data, &(problem){0}) || streak_on(kept, day) == 0)
         return;
     buffer_printf(note, "Your streak is %d %s. %s", (int)kept.days, kept.days == 1 ? "day" : "days",

@@ -1,7 +1,9 @@
 /* Files that releases made, which must open and play the same for ever, under any compiler.
  * A failure here calls for a new rules_version or a migration, never for a new file. */
+#include "levels/days.h"
 #include "levels/levels.h"
 #include "play/profile.h"
+#include "support/pty.h"
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -82,7 +84,44 @@ TEST(a_replay_keeps_its_rules_when_it_is_written_again)
                                 "diff \"$old\" again"));
 }
 
-TESTS(RUN(an_author_run_that_needs_the_second_rules_still_finishes),
+/* Release 1.1 made tracks by another generator. */
+TEST(a_host_keeps_its_daily_track_and_lists_its_board_even_without_the_track)
+{
+    level_list days = {0};
+    int32_t day = 0;
+    assert_prints_nothing(shell("cp -R \"$SOURCE/tests/golden/daily-1.1\" host && mkdir host/v1 && "
+                                "mv host/board host/v1/daily:2026-12-31-495d726de98aea59"));
+    assert_true(daily_day_of("daily:2026-12-31", &day, &(problem){0}));
+    days_add(&days, scratch_path("host"), day);
+    assert_int_equal(level_list_at(&days, 0)->identity, UINT64_C(0x495d726de98aea59));
+    level_list_free(&days);
+    assert_contains(shell("hurtle scores --data host 2>&1").out,
+                    "daily:2026-12-31,1,Ada,1781,29.683,author,");
+    const outcome bare = shell("rm -r host/daily; hurtle scores --data host");
+    assert_contains(bare.out, "daily:2026-12-31,1,Ada,1781,29.683,none,");
+    assert_string_equal(bare.err, "");
+}
+
+TEST(a_daily_record_is_listed_and_can_be_watched)
+{
+    pty s;
+    assert_prints_nothing(shell("cp -R \"$SOURCE/tests/golden/daily-1.1/data\" ."));
+    pty_start(&s, 80, 24, "XDG_DATA_HOME=\"$PWD/data\" exec hurtle");
+    pty_expect(&s, "e Earlier days");
+    pty_type(&s, "e");
+    pty_expect(&s, " played ");
+    pty_type(&s, "a");
+    pty_expect(&s, "Days 1/1");
+    pty_expect(&s, "Daily 2026-12-31");
+    pty_type(&s, "b");
+    pty_expect(&s, "pause");
+    pty_type(&s, "\003");
+    assert_int_equal(pty_finish(&s), 0);
+}
+
+TESTS(RUN(a_host_keeps_its_daily_track_and_lists_its_board_even_without_the_track),
+      RUN(a_daily_record_is_listed_and_can_be_watched),
+      RUN(an_author_run_that_needs_the_second_rules_still_finishes),
       RUN(replays_lessons_scores_and_levels_give_what_they_gave),
       RUN(replays_under_the_second_rules_and_lessons_of_format_2_still_check),
       RUN(a_program_against_the_released_header_runs_the_same), RUN(settings_keep_every_choice),

@@ -1,8 +1,9 @@
 /* The kiosk as a visitor meets it. */
 #include "kiosk/names.h"
+#include "kiosk/records.h"
 #include "lab/lesson.h"
 #include "levels/author.h"
-#include "levels/daily.h"
+#include "levels/days.h"
 #include "runs.h"
 #include "support/shell.h"
 #include "support/test.h"
@@ -107,7 +108,7 @@ TEST(a_past_days_leaderboard_is_listed_but_is_not_in_the_campaign)
     level_list days = {0};
     int32_t day = 0;
     assert_true(daily_day_of("daily:2026-01-02", &day, &(problem){0}));
-    level_list_add_daily(&days, day);
+    days_add(&days, NULL, day);
     board scores = store_board(scratch_path("d-past"), BOARD_INDEXED, "daily:2026-01-02",
                                level_list_at(&days, 0)->identity);
     map *track = level_map(level_list_at(&days, 0));
@@ -117,6 +118,8 @@ TEST(a_past_days_leaderboard_is_listed_but_is_not_in_the_campaign)
     assert_contains(listed.out, "\ndaily:2026-01-02,1,Ada,");
     assert_string_equal(listed.err, "");
     assert_lacks(shell("hurtle scores --data d-past --players").out, "Ada");
+    assert_string_equal(
+        shell("hurtle scores --data d-past --remove Ada && hurtle scores --data d-past").err, "");
     replay_free(&run);
     map_free(track);
     board_close(&scores);
@@ -352,16 +355,40 @@ TEST(a_huge_window_is_not_drawn_in_full)
     ioctl(s.master, TIOCSWINSZ, &(struct winsize){65535, 65535});
     pty_expect(&s, "ctrl-c leave");
     int row = 1;
-    const char *screen = pty_screen(&s);
-    const char *keys = strstr(screen, "ctrl-c leave");
-    for (const char *c = screen; c < keys; c++)
+    const char *shown = pty_screen(&s);
+    const char *keys = strstr(shown, "ctrl-c leave");
+    for (const char *c = shown; c < keys; c++)
         row += *c == '\n';
     assert_between(row, 60, 66);
     leave(&s, "d-huge");
 }
 
-TESTS(RUN(a_finish_is_saved_and_placed), RUN(anyone_can_watch_or_race_a_score),
-      RUN(an_open_leaderboard_updates_itself),
+TEST(a_visitor_opens_the_leaderboard_of_an_earlier_day)
+{
+    level_list days = {0};
+    level_list visit = {0};
+    buffer news = {0};
+    days_add(&days, NULL, daily_today() - 1);
+    map *track = level_map(level_list_at(&days, 0));
+    replay run = author_run(track, &level_list_at(&days, 0)->author);
+    kiosk_records records = {{scratch_path("d-earlier"), .name = {"Ada"}}, &visit};
+    records_book(&records).offer(&records, &run, &news);
+    assert_contains(shell("ls d-earlier/v1").out, level_list_at(&days, 0)->name);
+    pty s;
+    arrive(&s, "d-earlier", "Bo");
+    pty_type(&s, "e");
+    pty_expect(&s, "Days 0/4");
+    pty_type(&s, "sb");
+    pty_expect(&s, "1 Ada");
+    leave(&s, "d-earlier");
+    replay_free(&run);
+    map_free(track);
+    buffer_free(&news);
+    level_list_free(&days);
+}
+
+TESTS(RUN(a_visitor_opens_the_leaderboard_of_an_earlier_day), RUN(a_finish_is_saved_and_placed),
+      RUN(anyone_can_watch_or_race_a_score), RUN(an_open_leaderboard_updates_itself),
       RUN(one_key_joins_todays_race_and_the_next_visitor_is_told),
       RUN(a_past_days_leaderboard_is_listed_but_is_not_in_the_campaign),
       RUN(the_race_command_posts_to_the_leaderboard_but_not_under_a_kept_name),

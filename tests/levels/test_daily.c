@@ -1,5 +1,5 @@
 /* The daily track. EXHAUSTIVE=1 tries a year of days. */
-#include "levels/daily.h"
+#include "levels/days.h"
 #include "levels/typist.h"
 #include "levels/warnings.h"
 #include "support/shell.h"
@@ -94,7 +94,7 @@ TEST(commands_take_the_name_in_any_time_zone)
     assert_contains(refused.err, "daily:tomorrow: no such day");
 
     level_list list = {0};
-    level_list_add_daily(&list, NEW_YEAR_2027 + 7);
+    days_add(&list, NULL, NEW_YEAR_2027 + 7);
     assert_int_equal(level_list_find(&list, "daily/daily:2027-01-08"), 0);
     level_list_free(&list);
 }

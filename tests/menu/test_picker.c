@@ -1,5 +1,6 @@
 /* The level picker, on a canvas and in the real program. */
 #include "draw/list.h"
+#include "levels/daily.h"
 #include "menu/picker.h"
 #include "support/emulator.h"
 #include "support/pty.h"
@@ -139,7 +140,26 @@ TEST(the_title_offers_todays_track)
     assert_int_equal(pty_finish(&s), 0);
 }
 
-TESTS(RUN(the_title_offers_todays_track), RUN(every_level_is_shown_at_any_size),
+TEST(the_calendar_grows_as_the_player_goes_down_it_and_opens_any_day)
+{
+    pty s;
+    pty_start(&s, 80, 24, "exec hurtle");
+    pty_expect(&s, "e Earlier days");
+    pty_type(&s, "e");
+    pty_expect(&s, "Days 0/4");
+    pty_type(&s, "sss");
+    pty_expect(&s, "Days 0/5");
+    pty_type(&s, "s");
+    pty_expect(&s, "Days 0/6");
+    pty_type(&s, "\r");
+    pty_until(&s, !pty_shows(&s, "Days 0/6"));
+    pty_expect(&s, strchr(daily_name_of(daily_today() - 4).text, ':') + 1);
+    pty_type(&s, "\003");
+    assert_int_equal(pty_finish(&s), 0);
+}
+
+TESTS(RUN(the_calendar_grows_as_the_player_goes_down_it_and_opens_any_day),
+      RUN(the_title_offers_todays_track), RUN(every_level_is_shown_at_any_size),
       RUN(coins_and_times_are_added_up_for_the_world_and_the_campaign),
       RUN(any_number_of_worlds_can_be_reached_and_help_takes_one_key_to_close),
       RUN(a_pack_in_the_data_folder_is_a_world_with_records))
