@@ -55,15 +55,14 @@ void effects_observe(effects *fx, const game *sim)
 static void paint_streak(const int32_t from[2], const int32_t to[2], int32_t size, uint32_t glyph,
                          const painter *p)
 {
-    const int32_t zoom = camera_zoom(p->view);
     const int32_t far = max32(abs32(to[0] - from[0]), abs32(to[1] - from[1]));
     const int32_t steps = far / UNITS_PER_COLUMN + 1;
     size = min32(size, WIDEST_STREAK);
     for (int32_t step = min32(steps, LONGEST_STREAK); step >= 0 && far > 0; step--) {
         const int32_t x = from[0] + (int32_t)((int64_t)(to[0] - from[0]) * step / steps);
         const int32_t y = from[1] + (int32_t)((int64_t)(to[1] - from[1]) * step / steps);
-        const rect seen =
-            rect_overlap(box_cells((hurtle_box){x, y, size, size}, zoom), camera_seen(p->view));
+        const rect seen = rect_overlap(painter_body_cells(p, (hurtle_box){x, y, size, size}),
+                                       camera_seen(p->view));
         for (int32_t i = 0; i < seen.width * seen.height; i++)
             painter_decorate(p, seen.left + i % seen.width, seen.top + i / seen.width, glyph,
                              INK_BODY);
@@ -105,8 +104,9 @@ static void paint_hit(const effects *fx, const game *sim, const painter *p)
                 continue;
             /* Of an outlined wall, only the outline lights up. */
             style *how = &target->style;
+            const bool is_air = how->back == INK_FLOOR && how->fore != INK_DIM; /* not hatched */
             how->fore = how->fore == INK_WALL || how->fore == INK_WALL_TOP ? INK_FLASH : how->fore;
-            how->back = how->back == INK_WALL_DEEP ? INK_WALL_DEEP : INK_FLASH;
+            how->back = how->back == INK_WALL_DEEP || is_air ? how->back : INK_FLASH;
         }
     }
 }

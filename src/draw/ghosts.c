@@ -11,7 +11,7 @@ ink ghost_ink(int32_t colour)
 /* A person is solid only where there are colours enough to tell that from the player's own body. */
 static void paint_ghost(const painter *p, const scene_ghost *ghost)
 {
-    const rect area = camera_place(p->view, box_cells(ghost->box, camera_zoom(p->view)));
+    const rect area = camera_place(p->view, painter_body_cells(p, ghost->box));
     const bool solid = ghost->badge && !p->plain && p->page->look.depth == DEPTH_256;
     const style how = {p->plain ? INK_BODY : (uint8_t)ghost_ink(ghost->colour), INK_FLOOR,
                        solid ? REVERSE : 0};
@@ -64,6 +64,6 @@ void ghosts_paint_names(const painter *p, const scene_ghost *ghosts, int32_t cou
     const rect shun = {own.left, own.top - 1, own.width, own.height + 2};
     for (int32_t i = 0; i < count; i++)
         if (ghosts[i].name)
-            ghosts_paint_name(p, box_cells(ghosts[i].box, camera_zoom(p->view)), ghosts[i].name,
+            ghosts_paint_name(p, painter_body_cells(p, ghosts[i].box), ghosts[i].name,
                               ghost_ink(ghosts[i].colour), shun);
 }

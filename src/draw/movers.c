@@ -1,6 +1,7 @@
 #include "draw/movers.h"
 
 #include "draw/body.h"
+#include "draw/slopes.h"
 #include "draw/sprites.h"
 
 int32_t movers_sprite(const mover_plan *plan)
@@ -150,7 +151,7 @@ rect movers_body_cells(const game *sim, int32_t zoom)
 {
     hurtle_box box = player_box(&sim->players[0]);
     if (sim->players[0].body.riding == 0)
-        return box_cells(box, zoom);
+        return box_cells(slope_seat(sim->map, box), zoom);
     const hurtle_box platform = thing_box(&sim->things[sim->players[0].body.riding - 1]);
     const rect base = box_cells(platform, zoom);
     box.x -= platform.x;

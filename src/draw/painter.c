@@ -1,6 +1,12 @@
 #include "draw/painter.h"
 
+#include "draw/slopes.h"
 #include "draw/sprites.h"
+
+rect painter_body_cells(const painter *p, hurtle_box box)
+{
+    return box_cells(p->ground ? slope_seat(p->ground, box) : box, camera_zoom(p->view));
+}
 
 cell painter_sprite_cell(const painter *p, int32_t which, int32_t column, int32_t row)
 {

@@ -7,10 +7,13 @@
 typedef struct painter {
     canvas *page;
     const camera *view;
-    bool reduced; /* leave out decoration */
-    bool plain;   /* draw sprites in ASCII and one colour, which scroll in the fewest bytes */
+    bool reduced;      /* leave out decoration */
+    bool plain;        /* draw sprites in ASCII and one colour, which scroll in the fewest bytes */
+    const map *ground; /* on whose slopes bodies stand, or NULL */
 } painter;
 
+/* The map columns and rows of a body, where it stands on the ground. */
+rect painter_body_cells(const painter *p, hurtle_box box);
 /* One character of a sprite. The place is counted from the sprite's corner, and wraps. */
 cell painter_sprite_cell(const painter *p, int32_t which, int32_t column, int32_t row);
 /* Fills an area with a sprite, repeated from the area's corner. */

@@ -25,18 +25,19 @@ static int32_t mover_in(const map *level, rect block)
  * of it is, else anything that is not floor. */
 static int32_t sum_up(const map *level, rect block)
 {
-    int32_t walls = 0;
+    int32_t halves = 0; /* of cells, that are wall */
     int32_t other = mover_in(level, block);
     for (int32_t row = block.top; row < block.top + block.height; row++) {
         for (int32_t column = block.left; column < block.left + block.width; column++) {
             const tile kind = map_tile(level, column, row);
             if (column == level->start_column && row == level->start_row)
                 return START;
-            walls += kind == TILE_WALL;
-            other = kind > TILE_WALL && other != TILE_EXIT ? (int32_t)kind : other;
+            const bool is_slope = tile_has((hurtle_kind)kind, TRAIT_SLOPE);
+            halves += kind == TILE_WALL ? 2 : is_slope;
+            other = kind > TILE_WALL && !is_slope && other != TILE_EXIT ? (int32_t)kind : other;
         }
     }
-    return other != TILE_EXIT && walls * 2 >= block.width * block.height ? TILE_WALL : other;
+    return other != TILE_EXIT && halves >= block.width * block.height ? TILE_WALL : other;
 }
 
 static uint8_t ink_of(int32_t shown)

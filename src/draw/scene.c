@@ -2,6 +2,7 @@
 
 #include "draw/body.h"
 #include "draw/movers.h"
+#include "draw/slopes.h"
 #include "draw/sprites.h"
 #include "draw/terrain.h"
 
@@ -46,7 +47,7 @@ void scene_paint(const scene *view, const game *sim, canvas *page)
 {
     const rect area = view->camera.area;
     const bool reduced = view->detail.reduced;
-    const painter p = {page, &view->camera, reduced, reduced && view->scrolls};
+    const painter p = {page, &view->camera, reduced, reduced && view->scrolls, sim->map};
     const bool smooth = view->smooth && page->look.unicode && !reduced;
     const rect body_area = movers_body_cells(sim, view->camera.zoom);
 
@@ -61,7 +62,8 @@ void scene_paint(const scene *view, const game *sim, canvas *page)
     ghosts_paint(&p, view->ghosts, view->ghost_count);
     things_paint(&p, sim);
     if (smooth)
-        box_paint_smooth(player_box(&sim->players[0]), INK_BODY, &view->camera, page);
+        box_paint_smooth(slope_seat(sim->map, player_box(&sim->players[0])), INK_BODY,
+                         &view->camera, page);
     else
         body_paint(&p, sim, body_area);
     body_paint_heading(&p, body_area, view->heading, smooth);

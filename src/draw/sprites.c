@@ -1,5 +1,7 @@
 #include "draw/sprites.h"
 
+#include "draw/slopes.h"
+
 enum { BITMAP_SIDE = 6 };
 
 typedef struct design {
@@ -59,7 +61,7 @@ static const design designs[SPRITE_COUNT] = {
         U"     ▄"
         U"▄  ▄▀ "
         U" ▀▀   "},
-    [TILE_ICE] = {U" ╱", " /", {INK_GLINT, INK_ICE},
+    [TILE_ICE] = {U" ╱", " _", {INK_GLINT, INK_ICE},
         U"  ╱ "
         U" ╱  "},
     [TILE_BOOST_UP] = {U"↑↑", "/\\", {INK_GOOD, INK_FLOOR, BOLD},
@@ -143,7 +145,6 @@ static const design designs[SPRITE_COUNT] = {
         U"   █  "
         U" ████ "},
     [SPRITE_DEEP_WALL] = {U"  ", "  ", {INK_TEXT, INK_WALL_DEEP}},
-    [SPRITE_GROUND] = {U"▄▄", "__", {INK_WALL, INK_WALL_TOP}},
     [SPRITE_SHUT_EXIT] = {U"▀▄", "ee", {INK_DIM, INK_FLOOR}, CHECKER_MEDIUM, CHECKER_LARGE},
     [SPRITE_PATROL] = {U"><", "XX", {INK_ON_BRIGHT, INK_BAD, BOLD},
         U"▝▖▗▘"
@@ -221,11 +222,12 @@ static uint32_t glyph_of(const design *from, bool unicode, int32_t zoom, int32_t
 
 static const design *design_for(look how, int32_t which, int32_t zoom)
 {
+    which = tile_slope(which) == HURTLE_NO_SLOPE ? which : TILE_WALL;
     if (how.depth == DEPTH_MONO && (which == TILE_WALL || which == SPRITE_DEEP_WALL))
         return &hatched_wall;
     if (how.depth == DEPTH_8 && which == SPRITE_DEEP_WALL && zoom > 1)
         return &shaded_wall;
-    return &designs[tile_slope(which) == HURTLE_NO_SLOPE ? which : TILE_WALL];
+    return &designs[which];
 }
 
 cell sprite_cell(look how, int32_t which, int32_t zoom, int32_t column, int32_t row)
@@ -233,7 +235,9 @@ cell sprite_cell(look how, int32_t which, int32_t zoom, int32_t column, int32_t 
     const design *from = design_for(how, which, zoom);
     /* Without colour, a ghost's shading would look like a hatched wall. */
     const bool unicode = how.unicode && (how.depth != DEPTH_MONO || which != SPRITE_GHOST);
-    return cell_of_glyph(glyph_of(from, unicode, zoom, column, row), from->style);
+    const cell drawn = cell_of_glyph(glyph_of(from, unicode, zoom, column, row), from->style);
+    const int32_t slope = tile_slope(which);
+    return slope == HURTLE_NO_SLOPE ? drawn : slope_cell(how, slope, zoom, column, row, drawn);
 }
 
 void sprite_paint(canvas *page, int32_t column, int32_t row, int32_t which)
@@ -246,6 +250,6 @@ void sprite_paint(canvas *page, int32_t column, int32_t row, int32_t which)
 
 ink sprite_ink(int32_t which)
 {
-    const style how = designs[which].style;
+    const style how = design_for((look){.depth = DEPTH_256}, which, 1)->style;
     return (ink)(which == TILE_FLOOR || how.back != INK_FLOOR ? how.back : how.fore);
 }

@@ -8,7 +8,6 @@
 /* The tiles come first, under their own numbers. */
 enum {
     SPRITE_DEEP_WALL = TILE_COUNT,
-    SPRITE_GROUND, /* a wall to stand on */
     SPRITE_SHUT_EXIT,
     SPRITE_PATROL,
     SPRITE_GHOST,

@@ -6,11 +6,12 @@
 /* Within one frame each sprite is drawn once, and then copied to its tiles. */
 typedef struct sprite_sheet {
     const painter *painter;
+    bool has_slopes;
     bool drawn[SPRITE_COUNT];
     cell cells[SPRITE_COUNT][2 * MOST_ZOOM * MOST_ZOOM];
 } sprite_sheet;
 
-/* The cells around a wall that are not wall: a bit for each of the three by three. */
+/* The cells around a wall that are not wholly wall: a bit for each of the three by three. */
 typedef uint32_t openings;
 
 static openings opening(int32_t right, int32_t down)
@@ -27,28 +28,68 @@ static openings openings_after(openings left, const map *level, int32_t column, 
     return found;
 }
 
-/* A zoomed wall is `side` square pixels each way, and those next to an opening are lit. */
-static uint8_t wall_pixel(openings open, int32_t side, int32_t x, int32_t y)
+/* A cell of wall, as `side` square pixels each way. */
+typedef struct wall {
+    const map *level;
+    int32_t column, row;
+    openings open;
+    int32_t side;
+    int32_t rim, cap; /* pixels that are lit from any opening, and more brightly from one above */
+} wall;
+
+/* The pixel may be in a neighbouring cell. */
+static bool is_open(const wall *self, int32_t x, int32_t y)
 {
-    const int32_t edge = side / 4;
-    const int32_t right = (x >= side - edge) - (x < edge);
-    const int32_t down = (y >= side - edge) - (y < edge);
-    if (down < 0 && open & opening(0, -1))
-        return INK_WALL_TOP;
-    return open & (opening(right, 0) | opening(0, down) | opening(right, down)) ? INK_WALL
-                                                                                : INK_WALL_DEEP;
+    const int32_t right = (x >= self->side) - (x < 0);
+    const int32_t down = (y >= self->side) - (y < 0);
+    if (!(self->open & opening(right, down)))
+        return false;
+    const int32_t slope = tile_slope(map_tile(self->level, self->column + right, self->row + down));
+    if (slope == HURTLE_NO_SLOPE)
+        return true;
+    const hurtle_face face = hurtle_slope_face(slope);
+    const int32_t u = 2 * (x - right * self->side) + 1;
+    const int32_t v = 2 * (y - down * self->side) + 1;
+    return face.a * u + face.b * v >= face.c / HURTLE_CELL * 2 * self->side;
 }
 
-static void paint_outlined_wall(const painter *p, rect area, openings open)
+static uint8_t wall_pixel(const wall *self, int32_t x, int32_t y)
+{
+    if (self->cap > 0 && is_open(self, x, y - self->cap))
+        return INK_WALL_TOP;
+    for (int32_t i = 0; i < 9; i++)
+        if (is_open(self, x + (i % 3 - 1) * self->rim, y + (i / 3 - 1) * self->rim))
+            return INK_WALL;
+    return INK_WALL_DEEP;
+}
+
+static void paint_outlined_wall(const painter *p, rect area, const wall *self)
 {
     const rect seen = rect_overlap(area, camera_seen(p->view));
     for (int32_t row = seen.top; row < seen.top + seen.height; row++) {
         for (int32_t column = seen.left; column < seen.left + seen.width; column++) {
             const int32_t y = 2 * (row - area.top);
-            const uint8_t upper = wall_pixel(open, area.width, column - area.left, y);
-            const uint8_t lower = wall_pixel(open, area.width, column - area.left, y + 1);
+            const uint8_t upper = wall_pixel(self, column - area.left, y);
+            const uint8_t lower = wall_pixel(self, column - area.left, y + 1);
             *camera_cell(p->view, p->page, column, row) =
                 cell_of_glyph(upper == lower ? ' ' : U'▄', (style){lower, upper});
+        }
+    }
+}
+
+/* Takes the open part of a slope out of a cell that has been painted as a wall. */
+static void cut_slope(const painter *p, rect area, int32_t kind, bool is_capped)
+{
+    const rect seen = rect_overlap(area, camera_seen(p->view));
+    const cell whole = painter_sprite_cell(p, TILE_WALL, 0, 0);
+    for (int32_t row = seen.top; row < seen.top + seen.height; row++) {
+        for (int32_t column = seen.left; column < seen.left + seen.width; column++) {
+            cell drawn = painter_sprite_cell(p, kind, column - area.left, row - area.top);
+            if (cell_equal(&drawn, &whole))
+                continue;
+            if (is_capped && drawn.style.fore == INK_WALL && !(tile_slope(kind) & HURTLE_FLIP_Y))
+                drawn.style.fore = INK_WALL_TOP;
+            *camera_cell(p->view, p->page, column, row) = drawn;
         }
     }
 }
@@ -74,17 +115,27 @@ static void paint_wall(sprite_sheet *sheet, const map *level, int32_t column, in
                        rect area, openings open)
 {
     const painter *p = sheet->painter;
-    const bool has_pixels = p->page->look.unicode && p->page->look.depth != DEPTH_MONO;
     const bool outside = column < 0 || row < 0 || column >= level->width || row >= level->height;
-    if (!open)
+    if (!open) {
         paint_tile(sheet, area, outside || p->plain ? TILE_FLOOR : SPRITE_DEEP_WALL);
-    else if (has_pixels && area.height > 1)
-        paint_outlined_wall(p, area, open);
-    else if (has_pixels && map_setting(level, SETTING_PHYSICS) == PHYSICS_GRAVITY &&
-             open & opening(0, -1) && !p->reduced)
-        paint_tile(sheet, area, SPRITE_GROUND);
+        return;
+    }
+    const bool has_pixels = p->page->look.unicode && p->page->look.depth != DEPTH_MONO && !p->plain;
+    const bool is_ground = map_setting(level, SETTING_PHYSICS) == PHYSICS_GRAVITY;
+    const int32_t edge = area.width / 4;
+    const wall self = {level,
+                       column,
+                       row,
+                       open,
+                       area.width,
+                       .rim = edge ? edge : area.width,
+                       .cap = edge ? edge : is_ground && !p->reduced};
+    if (has_pixels && (edge || self.cap || (sheet->has_slopes && !p->reduced)))
+        paint_outlined_wall(p, area, &self);
     else
         paint_tile(sheet, area, TILE_WALL);
+    if (open & opening(0, 0))
+        cut_slope(p, area, (int32_t)map_tile(level, column, row), has_pixels && self.cap);
 }
 
 static void paint_floor(const painter *p)
@@ -108,6 +159,7 @@ void terrain_paint(const painter *p, const map *level, const game *sim)
     paint_floor(p);
     sprite_sheet sheet;
     sheet.painter = p;
+    sheet.has_slopes = map_count(level, TILES_SLOPES) > 0;
     memset(sheet.drawn, 0, sizeof sheet.drawn);
     int32_t first[2];
     int32_t last[2];
@@ -121,7 +173,7 @@ void terrain_paint(const painter *p, const map *level, const game *sim)
             open = openings_after(open, level, column, row);
             const rect area = {column * 2 * zoom, row * zoom, 2 * zoom, zoom};
             int32_t kind = (int32_t)map_tile(level, column, row);
-            if (kind == TILE_WALL) {
+            if (kind == TILE_WALL || tile_slope(kind) != HURTLE_NO_SLOPE) {
                 paint_wall(&sheet, level, column, row, area, open);
                 continue;
             }

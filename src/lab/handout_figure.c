@@ -32,6 +32,20 @@ static void draw_character(buffer *out, hurtle_vector at, int32_t code)
     buffer_printf(out, "<text x=\"%d\" y=\"%d\">&#%d;</text>\n", (int)at.x, (int)at.y, (int)code);
 }
 
+/* Every corner of a slope is on its cell's edge, at an end or in the middle. */
+static void draw_slope(buffer *out, hurtle_box box, hurtle_face face)
+{
+    static const hurtle_vector halves[] = {{0, 0}, {1, 0}, {2, 0}, {2, 1},
+                                           {2, 2}, {1, 2}, {0, 2}, {0, 1}};
+    buffer_put(out, "<polygon class=\"wall\" points=\"");
+    for (int32_t i = 0; i < COUNT_OF(halves); i++) {
+        const hurtle_vector at = {halves[i].x * CELL / 2, halves[i].y * CELL / 2};
+        if (face.a * at.x + face.b * at.y <= face.c)
+            buffer_printf(out, "%d,%d ", (int)(box.x + at.x), (int)(box.y + at.y));
+    }
+    buffer_put(out, "\"/>\n");
+}
+
 static void draw_tile(buffer *out, hurtle_vector index, hurtle_kind kind)
 {
     const hurtle_box box = box_of_cell(index);
@@ -40,6 +54,8 @@ static void draw_tile(buffer *out, hurtle_vector index, hurtle_kind kind)
         draw_box(out, (hurtle_box){box.x, box.y, CELL, CELL / 4}, "wall");
     else if (kind == TILE_WALL)
         draw_box(out, box, "wall");
+    else if (tile_has(kind, TRAIT_SLOPE))
+        draw_slope(out, box, hurtle_slope_face(tile_slope(kind)));
     else if (kind == TILE_COIN)
         draw_disc(out, middle, CELL / 4, "coin");
     else if (kind == TILE_SPIKES)

@@ -44,6 +44,9 @@ static void log_waypoint(void *context, const hurtle_waypoint *waypoint)
 hurtle_kind lane_tile(const lane *self, hurtle_vector index)
 {
     const hurtle_kind kind = hurtle_grid_get(self->game.grid, index.x, index.y);
+    const int32_t slope = hurtle_grid_slope(self->game.grid, index.x, index.y);
+    if (slope != HURTLE_NO_SLOPE)
+        return (hurtle_kind)(TILE_SLOPE + slope);
     const int32_t order = kind == TILE_COIN && self->coin_order
                               ? self->coin_order[index.y * self->game.map->width + index.x]
                               : 0;

@@ -74,7 +74,10 @@ static cell tile_at(const picture *p, int32_t column, int32_t row)
     if (kind == TILE_FLOOR || (kind == TILE_PLATFORM && row != corner.y) ||
         (is_small && (row != middle.y || half < 0 || half > 1)))
         return floor;
-    cell drawn = sprite_cell(p->page->look, kind, 1, half & 1, 0);
+    cell drawn =
+        tile_has(kind, TRAIT_SLOPE)
+            ? sprite_cell(p->page->look, kind, p->view->scale / GAME_SCALE, half, row - corner.y)
+            : sprite_cell(p->page->look, kind, 1, half & 1, 0);
     if (drawn.style.back == INK_FLOOR && kind != TILE_WALL)
         drawn.style.back = floor.style.back;
     return kind == TILE_WALL ? with_seam(p, drawn, index, column == corner.x, row == corner.y)

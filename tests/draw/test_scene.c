@@ -1,6 +1,7 @@
 /* What a game looks like, as text that a person can read. */
 #include "draw/hud.h"
 #include "draw/preview.h"
+#include "draw/terrain.h"
 #include "support/campaign.h"
 #include "support/emulator.h"
 #include "support/test.h"
@@ -175,6 +176,44 @@ TEST(a_zoomed_game_reads_as_a_picture)
                         "  ▗ ▖   ▗▛▜▖ ▟▙ ▐▒▒\n"
                         "                                                ▝▙▟▘▟██▙▐\n"
                         "                                       ▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄\n\n");
+}
+
+TEST(slopes_read_as_slopes_in_ascii_without_colour)
+{
+    run("physics: walk\n#/-.-\\###\n@......|#\n.-/\\.../#\n#########\n", "", plain);
+    assert_string_equal(draw(18, 4), "##//''  ''\\\\######\n"
+                                     " :    ,        /##\n"
+                                     "  _.//\\.      /###\n"
+                                     "##################\n");
+}
+
+/* Wherever it rests, some character right under the body shows ground. */
+TEST(a_body_on_a_slope_stands_on_it_at_every_zoom)
+{
+    run("physics: "
+        "gravity\n@...........\n............\n............\n.....-/\\....\n...-/###\\...\n../"
+        "######\\-.\n############\n",
+        "", rich);
+    for (int32_t size = HURTLE_CELL; size <= 2 * HURTLE_CELL; size += HURTLE_CELL) {
+        for (int32_t x = 0; x <= 10 * HURTLE_CELL; x += 16) {
+            hurtle_box box = {x, 0, size, size};
+            box.y = hurtle_sweep(NULL, &(hurtle_move){t.run.grid, box, 0, 9 * HURTLE_CELL,
+                                                      TILES_SOLID, .grips = true})
+                        .y;
+            for (int32_t zoom = 1; zoom <= MOST_ZOOM; zoom++) {
+                const camera view = {{0, 0, 24 * zoom, 7 * zoom}, .zoom = zoom};
+                const painter p = {&t.page, &view, .ground = t.level};
+                canvas_reset(&t.page, view.area.width, view.area.height);
+                terrain_paint(&p, t.level, NULL);
+                const rect at = painter_body_cells(&p, box);
+                const cell *under = canvas_at(&t.page, at.left + at.width / 2, at.top + at.height);
+                check(!painter_is_ground(under) || !painter_is_ground(under - 1),
+                      "size %d floats at %d, zoom %d", (int)size, (int)x, (int)zoom);
+                const cell *head = canvas_at(&t.page, at.left + at.width / 2, at.top - 1);
+                check(painter_is_ground(head), "size %d is buried at %d", (int)size, (int)x);
+            }
+        }
+    }
 }
 
 TEST(a_box_that_touches_a_wall_is_never_drawn_in_it)
@@ -391,7 +430,9 @@ TEST(a_race_is_shown_whole_with_everyone_on_it)
     assert_string_equal(text_of_page(), "@@Cy               E\n       Ada@@Bob\n");
 }
 
-TESTS(RUN(a_race_is_shown_whole_with_everyone_on_it),
+TESTS(RUN(slopes_read_as_slopes_in_ascii_without_colour),
+      RUN(a_body_on_a_slope_stands_on_it_at_every_zoom),
+      RUN(a_race_is_shown_whole_with_everyone_on_it),
       RUN(the_whole_screen_reads_in_ascii_without_colour),
       RUN(the_smooth_view_shows_fractions_of_a_cell),
       RUN(a_hit_flashes_the_wall_unless_flashing_is_off),

@@ -29,6 +29,36 @@ TEST(every_sprite_looks_different_without_colour)
     }
 }
 
+/* In eighths. */
+static int32_t wall_in(cell drawn)
+{
+    const int32_t inked = drawn.glyph == ' '   ? 0
+                          : drawn.glyph < U'█' ? (int32_t)(drawn.glyph - U'▀')
+                                               : 4;
+    return drawn.style.back == INK_WALL ? 8 - inked : inked;
+}
+
+TEST(each_character_of_a_slope_is_as_full_as_the_shape_is_there)
+{
+    const look how = {THEME_DARK, DEPTH_256, true};
+    for (int32_t i = 0; i < HURTLE_SLOPE_COUNT * MOST_ZOOM; i++) {
+        const int32_t slope = i / MOST_ZOOM;
+        const int32_t zoom = i % MOST_ZOOM + 1;
+        const hurtle_face face = hurtle_slope_face(slope);
+        for (int32_t k = 0; k < 2 * zoom * zoom; k++) {
+            const int32_t column = k / zoom;
+            const int32_t row = k % zoom;
+            int32_t solid = 0; /* of 32 by 64 square dots */
+            for (int32_t y = 64 * row; y < 64 * (row + 1); y++)
+                for (int32_t x = 32 * column; x < 32 * (column + 1); x++)
+                    solid += (face.a * (2 * x + 1) + face.b * (2 * y + 1)) * 2 < face.c * zoom;
+            check(wall_in(sprite_cell(how, TILE_SLOPE + slope, zoom, column, row)) ==
+                      (solid + 128) / 256,
+                  "slope %d at zoom %d, character %d", (int)slope, (int)zoom, (int)k);
+        }
+    }
+}
+
 static look look_number(int32_t number)
 {
     return (look){(theme)(number % THEMES), number < THEMES ? DEPTH_8 : DEPTH_256, true};
@@ -79,5 +109,6 @@ TEST(colours_come_as_red_green_and_blue)
     assert_int_equal(body.fore, 0x121212);
 }
 
-TESTS(RUN(every_sprite_looks_different_without_colour), RUN(nothing_is_drawn_in_its_own_background),
+TESTS(RUN(each_character_of_a_slope_is_as_full_as_the_shape_is_there),
+      RUN(every_sprite_looks_different_without_colour), RUN(nothing_is_drawn_in_its_own_background),
       RUN(each_palette_has_its_own_walls_in_every_theme), RUN(colours_come_as_red_green_and_blue))

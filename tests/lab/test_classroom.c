@@ -252,6 +252,15 @@ TEST(a_handout_is_well_formed_and_keeps_its_answers_until_asked)
                      1);
 }
 
+TEST(a_handout_draws_a_slope_as_its_own_shape)
+{
+    scratch_write("ramp.lesson", "lesson-format: 2\ntitle: T\nexplain: E\npredict: P\nanswer: A\n"
+                                 "try: Y\nlane: sweep\nmove: 9 0\nclaim: sweep x 9\nmap:\n@.-/\n");
+    const outcome page = shell("hurtle handout ramp.lesson");
+    assert_contains(page.out, "points=\"768,128 768,256 640,256 512,256 \"");
+    assert_contains(page.out, "points=\"1024,0 1024,128 1024,256 896,256 768,256 768,128 \"");
+}
+
 TEST(a_cast_of_a_lesson_goes_through_its_parts_and_ends_on_the_result)
 {
     assert_int_equal(shell("hurtle cast tunnelling -o t.cast").status, 0);
@@ -316,7 +325,8 @@ TEST(a_lane_is_a_program_only_when_the_command_line_names_one)
     quit(&s, "q", 0);
 }
 
-TESTS(RUN(a_folder_of_lessons_is_a_list_in_which_a_bad_one_hides_no_other),
+TESTS(RUN(a_handout_draws_a_slope_as_its_own_shape),
+      RUN(a_folder_of_lessons_is_a_list_in_which_a_bad_one_hides_no_other),
       RUN(a_lane_is_a_program_only_when_the_command_line_names_one),
       RUN(a_teacher_copies_a_lesson_changes_it_and_is_told_which_claim_broke),
       RUN(the_menu_leads_to_the_lessons_and_each_to_the_next), RUN(a_still_lab_sends_nothing),
