@@ -423,6 +423,31 @@ typedef void hurtle_pair_fn(void *context, hurtle_id a, hurtle_id b, bool overla
  * once, in no fixed order. It may do what an observer may. A callback may not call this. */
 hurtle_pair_counts hurtle_world_pairs(hurtle_world *world, hurtle_pair_fn *visit, void *context);
 
+/* ---- Momentum ---- */
+
+#define HURTLE_ELASTIC 256 /* the restitution that loses no energy */
+#define HURTLE_MAX_MASS 65536
+#define HURTLE_MAX_VELOCITY 268435456 /* along each axis, for an exchange */
+#define HURTLE_MAX_NORMAL 1024        /* along each axis */
+
+typedef struct hurtle_mass {
+    hurtle_vector velocity; /* in any unit, such as that of a hurtle_motion */
+    int32_t mass;           /* 0 for what nothing can move, such as a wall or a solid */
+    hurtle_vector change;   /* set by the exchange: what it added to the velocity... */
+    int32_t meetings;       /* ...and how many meetings had a part in that */
+} hurtle_mass;
+
+typedef struct hurtle_meeting {
+    int32_t a, b;         /* places in the array of masses */
+    hurtle_vector normal; /* out of b and toward a, at any length */
+    int32_t restitution;  /* from 0, for no bounce, to HURTLE_ELASTIC */
+} hurtle_meeting;
+
+/* Changes the velocities of the bodies that met and are closing, all at once. It keeps momentum
+ * exactly, and adds no energy. Nothing has changed unless it returns HURTLE_OK. */
+hurtle_status hurtle_exchange(hurtle_mass *bodies, int32_t count, const hurtle_meeting *meetings,
+                              int32_t meeting_count);
+
 #ifdef __cplusplus
 }
 #endif
