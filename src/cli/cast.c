@@ -165,6 +165,7 @@ const command cast_command = {
     {{"output", "FILE", "write to FILE; a picture if it ends in .svg", NULL, 'o', &cast_file},
      {"ghost", "FILE", "also show this replay or score, or all in this folder; may be repeated"},
      OPTIONS_RUN,
+     OPTIONS_MATCH,
      OPTIONS_SOLVER,
      {"cast-version", "N", "of the asciicast format (default 2)", versions},
      {"size", "COLSxROWS", "of the screen (default 80x24)"},

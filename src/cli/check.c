@@ -26,9 +26,12 @@ static bool check_map(const map *level, const char *name, buffer *verdict, probl
         return false;
     for (int32_t i = 0; i < warnings.count; i++)
         cli_problem(name, &warnings.items[i]);
-    buffer_printf(verdict, "%s map, %d by %d",
-                  physics_kind_names[map_setting(level, SETTING_PHYSICS)], (int)level->width,
-                  (int)level->height);
+    if (map_is_arena(level))
+        buffer_printf(verdict, "%s arena for %d", game_kind_names[map_setting(level, SETTING_GAME)],
+                      (int)level->start_count);
+    else
+        buffer_printf(verdict, "%s map", physics_kind_names[map_setting(level, SETTING_PHYSICS)]);
+    buffer_printf(verdict, ", %d by %d", (int)level->width, (int)level->height);
     return true;
 }
 

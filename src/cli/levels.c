@@ -1,4 +1,5 @@
 #include "cli/pack_options.h"
+#include "levels/arenas.h"
 #include "levels/daily.h"
 #include "text/glyphs.h"
 
@@ -45,6 +46,10 @@ static exit_status list_levels(const arguments *args)
     const char *pack = cli_value(args, "pack");
     if (!pack && args->count > 0 && daily_is_name(args->operands[0]))
         return print_daily(args->operands[0]);
+    if (!pack && args->count > 0 && arenas_find(args->operands[0]) >= 0) {
+        fputs(arenas_at(arenas_find(args->operands[0])).text.at, stdout);
+        return STATUS_OK;
+    }
     level_list list = {0};
     problem fault;
     if (!pack)

@@ -35,6 +35,7 @@ const command replay_command = {"replay",
                                 1,
                                 watch,
                                 {OPTIONS_RUN,
+                                 OPTIONS_MATCH,
                                  OPTIONS_SOLVER,
                                  {"view", "NAME", "how the body is drawn", view_names},
                                  OPTIONS_TERMINAL}};

@@ -42,11 +42,19 @@ static exit_status play_keys(source *from, const arguments *args, const script *
     return status;
 }
 
-exit_status source_load_run(source *out, const arguments *args)
+static exit_status play_match(source *from, const arguments *args)
 {
-    problem fault;
-    if (!source_load(out, args->operands[0], &fault))
-        return cli_problem(args->operands[0], &fault);
+    if (solver_options_given(args) || cli_value(args, "author"))
+        return cli_usage_error(args, "a match has no author run, and no other solver");
+    return from->is_replay && !cli_value(args, "keys") && !match_options_given(args)
+               ? STATUS_OK
+               : match_options_play(args, from);
+}
+
+static exit_status play_run(source *out, const arguments *args)
+{
+    if (match_options_given(args))
+        return cli_usage_error(args, "bots play only on an arena; 'hurtle arenas' lists them");
     script keys = {0};
     exit_status status = source_choose_keys(out, args, &keys);
     if (status == STATUS_OK && (cli_value(args, "keys") || cli_value(args, "author")))
@@ -54,6 +62,15 @@ exit_status source_load_run(source *out, const arguments *args)
     else if (status == STATUS_OK && solver_options_given(args))
         status = play_keys(out, args, &out->run.keys);
     script_free(&keys);
+    return status;
+}
+
+exit_status source_load_run(source *out, const arguments *args)
+{
+    problem fault;
+    if (!source_load(out, args->operands[0], &fault))
+        return cli_problem(args->operands[0], &fault);
+    const exit_status status = (map_is_arena(out->run.map) ? play_match : play_run)(out, args);
     if (status != STATUS_OK)
         source_free(out);
     return status;

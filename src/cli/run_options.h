@@ -2,12 +2,12 @@
 #ifndef CLI_RUN_OPTIONS_H
 #define CLI_RUN_OPTIONS_H
 
-#include "cli/cli.h"
-#include "levels/source.h"
+#include "cli/match_options.h"
 
 /* Finds the keys to play, unless the source is a replay to be shown as it is. */
 exit_status source_choose_keys(const source *from, const arguments *args, script *keys);
-/* Loads the first operand as a run: a replay, a level with --author, or a map with --keys.
+/* Loads the first operand as a run: a replay, a level with --author, a map with --keys, or a match
+ * on an arena.
  * A replay is played afresh if a solver is named. Reports any failure itself. */
 exit_status source_load_run(source *out, const arguments *args);
 #define OPTIONS_RUN                                                          \

@@ -28,7 +28,8 @@ static const form_field keys[] = {
     {"patrol-speed", "Cells a second.", 100},
     {"need-coins", "The exit stays shut until every coin is taken.", 0, switch_names},
     {"step", "For walk: one cell for each press, with undo, as in a puzzle.", 0, switch_names},
-    {"pull", "Whether crates can be pulled.", 0, switch_names}};
+    {"pull", "Whether crates can be pulled.", 0, switch_names},
+    {"game", "Makes it an arena, with a start for each player.", 0, game_kind_names}};
 
 /* As it is typed in the file. A choice, or a default, is as the game would write it. */
 static bool get_value(const editor *ed, int32_t index, buffer *out)

@@ -1,5 +1,6 @@
 #include "levels/source.h"
 
+#include "levels/arenas.h"
 #include "levels/daily.h"
 #include "os/files.h"
 
@@ -50,6 +51,8 @@ bool source_load(source *out, const char *name, problem *fault)
     *out = (source){is_file ? -1 : levels_find(name)};
     if (out->level >= 0)
         return parse(out, levels_at(out->level).text, fault);
+    if (!is_file && arenas_find(name) >= 0)
+        return parse(out, arenas_at(arenas_find(name)).text, fault);
     const bool found = is_daily ? daily_day_of(name, &day, fault) : read_file(name, &text, fault);
     if (found && is_daily)
         daily_write(&text, day, NULL);

@@ -11,7 +11,8 @@ void map_size(map *level, int32_t width, int32_t height)
     level->width = width;
     level->height = height;
     level->tiles = memory_zeroed((size_t)width * (size_t)height, 1);
-    level->start_column = -1;
+    level->start_column = level->ball = -1;
+    level->start_count = 0;
 }
 
 bool map_refuse_tile(span at, place where, const char *help, problem *fault)
@@ -29,9 +30,14 @@ bool map_refuse_tile(span at, place where, const char *help, problem *fault)
 
 static bool read_start(map *level, int32_t cell, place where, problem *fault)
 {
-    if (level->start_column >= 0)
+    if (level->start_column >= 0 && !map_is_arena(level))
         return FAIL(fault, where, "a second start; the first is in row %d, column %d of the grid",
                     (int)level->start_row + 1, (int)level->start_column + 1);
+    if (level->start_count == MAP_MAX_STARTS)
+        return FAIL(fault, where, "too many starts: the limit is %d", MAP_MAX_STARTS);
+    level->starts[level->start_count++] = cell;
+    if (level->start_count > 1)
+        return true;
     level->start_column = cell % level->width;
     level->start_row = cell / level->width;
     level->start_place = where;
@@ -189,7 +195,8 @@ bool map_complete(map *level, problem *fault)
     for (size_t i = 0; i < level->movers.count; i++)
         if (!check_mover(level, &level->movers.items[i], fault))
             return false;
-    return body_fits(level, fault);
+    level->ball = -1;
+    return map_is_arena(level) ? map_check_arena(level, fault) : body_fits(level, fault);
 }
 
 map *map_parse_lines(lines *reader, problem *fault)
@@ -224,7 +231,10 @@ void map_free(map *level)
 char map_character(const map *level, int32_t column, int32_t row)
 {
     const tile kind = map_tile(level, column, row);
-    if (column == level->start_column && row == level->start_row)
+    bool is_start = column == level->start_column && row == level->start_row;
+    for (int32_t i = 1; i < level->start_count; i++)
+        is_start |= level->starts[i] == row * level->width + column;
+    if (is_start)
         return kind == TILE_TARGET ? '+' : '@';
     return TILE_CHARACTERS[kind];
 }
@@ -240,6 +250,8 @@ uint64_t map_identity(const map *level)
     uint64_t hash = 1;
     for (int32_t i = 0; i < COUNT_OF(shape); i++)
         hash = hash_mix(hash, (uint64_t)shape[i]);
+    for (int32_t i = 1; i < level->start_count; i++)
+        hash = hash_mix(hash, (uint64_t)level->starts[i]);
     hash = physics_hash(hash, &level->physics);
     const int32_t cells = level->width * level->height;
     for (int32_t cell = 0; cell < cells; cell += 8) {

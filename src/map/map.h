@@ -9,12 +9,13 @@
 #include "text/lines.h"
 
 enum {
-    /* 2 added movers, switches, and the keys author, author-run and palette; 3 added slopes. */
+    /* 2 added movers, switches, author, author-run and palette; 3 added slopes and arenas. */
     MAP_FORMAT = 3,
     MAP_MAX_SIDE = 4096,
     MAP_MAX_BYTES = 32 << 20,
     MAP_MAX_PATROLS = 256,
     MAP_MAX_MOVERS = 256,
+    MAP_MAX_STARTS = 32,
     MAP_MAX_TEXT = 400 /* bytes in a title, a hint or an author */
 };
 
@@ -48,8 +49,10 @@ typedef struct map {
     int32_t medal_ticks[MEDAL_AUTHOR]; /* by medal; 0 if the map sets none */
     animations animations;
     int32_t width, height;
-    hurtle_kind *tiles; /* row by row */
-    int32_t start_column, start_row;
+    hurtle_kind *tiles;              /* row by row */
+    int32_t start_column, start_row; /* of the first start */
+    /* Cells, counted row by row. Only an arena has several starts, or a ball that is not -1. */
+    int32_t start_count, starts[MAP_MAX_STARTS], ball;
     int32_t count[TILE_COUNT]; /* cells of each tile */
     /* For messages. */
     int32_t first_line; /* of the grid, in its file */
@@ -93,6 +96,17 @@ static inline int32_t map_count(const map *level, hurtle_kinds kinds)
     return cells;
 }
 
+static inline bool map_is_arena(const map *level)
+{
+    return map_setting(level, SETTING_GAME) != GAME_NONE;
+}
+
+/* -1, 0 or 1, as a cell is left of the ball's start, in line with it, or right of it. */
+static inline int32_t map_side_of(const map *level, int32_t index)
+{
+    return sign32(index % level->width - level->ball % level->width);
+}
+
 static inline int32_t map_targets(const map *level)
 {
     return level->count[TILE_TARGET] + level->count[TILE_CRATE_ON_TARGET];
@@ -133,5 +147,7 @@ bool map_refuse_tile(span at, place where, const char *help, problem *fault);
 void map_fill_defaults(map *level);
 /* Does that, and checks what only the whole map can show. */
 bool map_complete(map *level, problem *fault);
+/* arena.c: the part of map_complete for an arena. It finds the ball. */
+bool map_check_arena(map *level, problem *fault);
 
 #endif

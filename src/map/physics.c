@@ -6,6 +6,7 @@
 enum { CELL = HURTLE_CELL, FASTEST = 6000 * CELL };
 
 const char *const physics_kind_names[] = {"drift", "walk", "gravity", "mouse", NULL};
+const char *const game_kind_names[] = {"none", "sumo", "football", "tag", "free", NULL};
 static const char *const names[] = {SETTING_NAMES};
 
 typedef struct range {
@@ -58,6 +59,8 @@ bool physics_read(physics *settings, setting which, span value, place where, pro
     value = field_bare(value);
     if (which == SETTING_PHYSICS)
         return name_choose(value, physics_kind_names, "physics", out, where, fault);
+    if (which == SETTING_GAME)
+        return name_choose(value, game_kind_names, "game", out, where, fault);
     if (ranges[which].scale > 0)
         return read_number(which, value, out, where, fault);
     bool on = false;
@@ -82,12 +85,16 @@ void physics_complete(physics *settings)
         fall_back(settings, SETTING_PHYSICS, PHYSICS_WALK);
     if (value[SETTING_PHYSICS] == PHYSICS_MOUSE)
         fall_back(settings, SETTING_TOP_SPEED, 120 * CELL);
+    if (value[SETTING_GAME]) /* slow enough for a key that arrives 100 ms late */
+        fall_back(settings, SETTING_SPEED, 7 * CELL);
 }
 
 static void write_value(buffer *out, setting which, int32_t value)
 {
     if (which == SETTING_PHYSICS)
         buffer_put(out, physics_kind_names[value]);
+    else if (which == SETTING_GAME)
+        buffer_put(out, game_kind_names[value]);
     else if (ranges[which].scale == 0)
         buffer_put(out, value ? "on" : "off");
     else if (which == SETTING_TOP_SPEED && value == 0)

@@ -14,6 +14,14 @@ typedef enum physics_kind {
 } physics_kind;
 extern const char *const physics_kind_names[];
 
+typedef enum game_kind { GAME_NONE, GAME_SUMO, GAME_FOOTBALL, GAME_TAG, GAME_FREE } game_kind;
+extern const char *const game_kind_names[];
+
+static inline int32_t game_fewest_players(game_kind kind)
+{
+    return kind == GAME_TAG ? 3 : kind == GAME_SUMO || kind == GAME_FOOTBALL ? 2 : 1;
+}
+
 /* Identities hold these numbers: add only at the end, and never change a default. */
 typedef enum setting {
     SETTING_PHYSICS,      /* a physics_kind */
@@ -30,6 +38,7 @@ typedef enum setting {
     SETTING_STEP,         /* this and the next two are 0 or 1 */
     SETTING_PULL,
     SETTING_NEED_COINS,
+    SETTING_GAME, /* a game_kind; any but the first makes the map an arena */
     SETTING_COUNT
 } setting;
 
@@ -37,7 +46,7 @@ typedef enum setting {
 
 #define SETTING_NAMES                                                                          \
     "physics", "size", "speed", "thrust", "friction", "top-speed", "boost", "gravity", "jump", \
-        "spring", "patrol-speed", "step", "pull", "need-coins"
+        "spring", "patrol-speed", "step", "pull", "need-coins", "game"
 
 typedef struct physics {
     int32_t value[SETTING_COUNT];

@@ -82,6 +82,8 @@ static int32_t first_out_of_reach(const map *level, hurtle_kinds deadly)
 bool reach_can_finish(const map *level, problem *doubt)
 {
     const int32_t crates = level->count[TILE_CRATE] + level->count[TILE_CRATE_ON_TARGET];
+    if (map_is_arena(level))
+        return true;
     if (crates < map_targets(level))
         return FAIL(doubt, (place){level->first_line, 1}, "warning: %d targets but only %d crates",
                     (int)map_targets(level), (int)crates);

@@ -2,6 +2,7 @@
 #include "replay/replay.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { KEYFRAME_BYTES_PER_TICK = 8 };
 
@@ -52,8 +53,10 @@ static void rewind_to_start(playback *player)
 void playback_start(playback *player, const replay *run)
 {
     *player = (playback){.replay = run};
-    game_start(&player->game, run->map,
-               (game_options){run->solver, run->pixel, {"own", stored_reply, player}, run->rules});
+    game_options options = {run->solver, run->pixel, {"own", stored_reply, player}, run->rules};
+    options.is_match = run->is_match;
+    memcpy(options.seats, run->seats, sizeof options.seats);
+    game_start(&player->game, run->map, options);
     rewind_to_start(player);
 }
 
@@ -65,7 +68,11 @@ bool playback_step(playback *player)
         return false;
     if (player->game.now->finished)
         return break_off(player, "the input goes on after the finish; the replay has been changed");
-    game_step(&player->game, input);
+    game_input inputs[GAME_MAX_PLAYERS];
+    inputs[0] = *input;
+    for (size_t i = 0; i < player->replay->others.count; i++)
+        inputs[i + 1] = *script_next(&player->replay->others.items[i], &player->place.others[i]);
+    game_step(&player->game, inputs);
     if (player->game.now->failed)
         return break_off(player, "a reply of the player's own solver is missing or out of range");
     return passes_checks(player);
@@ -75,8 +82,8 @@ void playback_index(playback *player)
 {
     size_t allowance = 0; /* bytes */
     for (rewind_to_start(player); playback_step(player);) {
-        allowance += KEYFRAME_BYTES_PER_TICK;
-        if (allowance < game_snapshot_size(&player->game))
+        allowance += KEYFRAME_BYTES_PER_TICK * (size_t)player->game.now->player_count;
+        if (allowance < sizeof(playback_place) + game_snapshot_size(&player->game))
             continue;
         keyframe frame = {.place = player->place};
         game_save(&player->game, &frame.game);
@@ -132,6 +139,8 @@ bool replay_verify(const replay *run, game_state *end, problem *fault)
 
 bool replay_counts(const replay *run, const game_state *end, problem *fault)
 {
+    if (map_is_arena(run->map))
+        return FAIL(fault, NOWHERE, "a match is not a run against the clock");
     if (!end->finished)
         return FAIL(fault, NOWHERE, "the run does not finish");
     return (run->pace == 100 && !end->off_sweep) ||

@@ -2,6 +2,7 @@
 #include "replay/replay.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { TICKS_PER_CHECK = 5 * TICKS_PER_SECOND };
 
@@ -38,6 +39,10 @@ void recorder_start(recorder *rec, const map *level, game_options choice)
     game_start(&rec->game, level, choice);
     rec->replay = (replay){level, .rules = rec->game.options->rules,
                            .pixel = choice.pixel ? choice.pixel : HURTLE_PIXEL};
+    rec->replay.is_match = choice.is_match;
+    memcpy(rec->replay.seats, choice.seats, sizeof choice.seats);
+    for (int32_t i = 1; i < level->start_count && choice.is_match; i++)
+        LIST_ADD(&rec->replay.others, (script){0});
     recorder_restart(rec, choice.solver);
 }
 
@@ -48,6 +53,8 @@ void recorder_restart(recorder *rec, solver_id solver)
     choice.solver = run->solver = solver;
     game_restart_with(&rec->game, choice);
     script_free(&run->keys);
+    for (size_t i = 0; i < run->others.count; i++)
+        script_free(&run->others.items[i]);
     run->checks.count = run->replies.count = 0;
     run->pace = 100;
     rec->waiting = false;
@@ -74,6 +81,8 @@ bool recorder_step(recorder *rec, const game_input *input)
     for (size_t i = 0; i < rec->answered.count; i++)
         LIST_ADD(&rec->replay.replies, rec->answered.items[i]);
     script_add(&rec->replay.keys, input, 1);
+    for (size_t i = 0; i < rec->replay.others.count; i++)
+        script_add(&rec->replay.others.items[i], &input[i + 1], 1);
     keep_check(rec);
     return true;
 }

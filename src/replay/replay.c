@@ -81,8 +81,21 @@ static bool read_number(reading *r, span text, const char *what, int32_t high, i
     return true;
 }
 
-enum { KEY_RULES, KEY_SOLVER, KEY_PIXEL, KEY_PACE, KEY_GRID };
-static const char *const keys[] = {"rules", "solver", "pixel", "pace", "grid", NULL};
+enum { KEY_RULES, KEY_SOLVER, KEY_PIXEL, KEY_PACE, KEY_SEATS, KEY_GRID };
+static const char *const keys[] = {"rules", "solver", "pixel", "pace", "seats", "grid", NULL};
+
+/* A digit for each start. */
+static bool read_seats(reading *r, span value)
+{
+    r->run->is_match = true;
+    for (size_t i = 0; i < value.length; i++) {
+        if (i == GAME_MAX_PLAYERS || value.at[i] < '0' || value.at[i] >= '0' + SEAT_BALL)
+            return FAIL(r->fault, here(r, value), "seats are up to %d digits, each from 0 to %d",
+                        GAME_MAX_PLAYERS, SEAT_BALL - 1);
+        r->run->seats[i] = (uint8_t)(value.at[i] - '0');
+    }
+    return true;
+}
 
 static bool read_own_field(reading *r, int32_t key, span value)
 {
@@ -93,6 +106,8 @@ static bool read_own_field(reading *r, int32_t key, span value)
                             r->fault);
     case KEY_PIXEL:
         return read_number(r, value, "pixel", 65536, &r->run->pixel);
+    case KEY_SEATS:
+        return read_seats(r, value);
     case KEY_PACE:
         return read_number(r, value, "pace", 100, &r->run->pace);
     default:
@@ -209,21 +224,37 @@ static bool read_reply(reading *r, span word)
     return true;
 }
 
+static bool has_every_player(reading *r, place end)
+{
+    const replay *run = r->run;
+    if (run->is_match && !map_is_arena(run->map))
+        return FAIL(r->fault, end, "the replay has seats, but its map has no 'game:'");
+    bool whole = run->others.count + 1 == (run->is_match ? (size_t)run->map->start_count : 1);
+    for (size_t i = 0; i < run->others.count; i++)
+        whole &= run->others.items[i].ticks == run->keys.ticks;
+    return whole || FAIL(r->fault, end, "each start needs an input of its own, all of one length");
+}
+
 static bool read_input(reading *r)
 {
     replay *run = r->run;
     bool in_replies = false;
+    script *current = &run->keys;
     for (span word; next_word(r, &word);) {
         if (word.length == 3 && name_is(word, "end"))
-            return (run->checks.count > 0 &&
-                    run->checks.items[run->checks.count - 1].tick == run->keys.ticks) ||
-                   FAIL(r->fault, here(r, word), "the input does not end with a checksum");
-        if (span_is(word, "replies:")) {
+            return ((run->checks.count > 0 &&
+                     run->checks.items[run->checks.count - 1].tick == run->keys.ticks) ||
+                    FAIL(r->fault, here(r, word), "the input does not end with a checksum")) &&
+                   has_every_player(r, here(r, word));
+        if (span_is(word, "input:") && run->others.count + 1 < (size_t)run->map->start_count) {
+            LIST_ADD(&run->others, (script){0});
+            current = &run->others.items[run->others.count - 1];
+        } else if (span_is(word, "replies:")) {
             in_replies = true;
         } else if (in_replies ? !read_reply(r, word)
                    : span_starts(word, "check:")
                        ? !read_check(r, word)
-                       : !script_parse_word(&run->keys, word, NOWHERE, r->fault)) {
+                       : !script_parse_word(current, word, NOWHERE, r->fault)) {
             r->fault->where = here(r, word);
             return false;
         }
@@ -238,8 +269,7 @@ bool replay_parse(replay *out, span text, problem *fault)
     if (!lines_open(&r.file, text, fault))
         return false;
     if (!find_opening(&r))
-        return FAIL(fault, (place){1, 1}, "not a replay: it has no 'hurtle replay %d' line",
-                    REPLAY_FORMAT);
+        return FAIL(fault, (place){1, 1}, "not a replay: it has no 'hurtle replay 1' line");
     out->map = out->owned_map = memory_zeroed(1, sizeof(map));
     if (version_read(r.line, "replay format", REPLAY_FORMAT, NULL, here(&r, r.line), fault) &&
         read_header(&r, out->owned_map) && read_grid(&r, out->owned_map) && read_input(&r))
@@ -292,14 +322,21 @@ static void write_input(buffer *out, const replay *run)
 void replay_write(buffer *out, const replay *run)
 {
     buffer_printf(out, "hurtle replay %d\nrules: %d\nsolver: %s\npixel: %d\npace: %d\n",
-                  REPLAY_FORMAT, (int)run->rules, solver_names[run->solver], (int)run->pixel,
-                  (int)run->pace);
+                  map_is_arena(run->map) ? 2 : 1, (int)run->rules, solver_names[run->solver],
+                  (int)run->pixel, (int)run->pace);
+    for (int32_t i = 0; i < run->map->start_count && run->is_match; i++)
+        buffer_printf(out, "%s%d%s", i == 0 ? "seats: " : "", run->seats[i],
+                      i + 1 == run->map->start_count ? "\n" : "");
     if (run->map->title[0])
         buffer_printf(out, "title: %s\n", run->map->title);
     map_write_settings(out, run->map, true);
     write_grid(out, run->map);
     buffer_put(out, "input:\n");
     write_input(out, run);
+    for (size_t i = 0; i < run->others.count; i++) {
+        buffer_put(out, "input:\n");
+        script_write(out, &run->others.items[i]);
+    }
     buffer_put(out, "end\n");
 }
 
@@ -307,6 +344,9 @@ void replay_free(replay *run)
 {
     map_free(run->owned_map);
     script_free(&run->keys);
+    for (size_t i = 0; i < run->others.count; i++)
+        script_free(&run->others.items[i]);
+    free(run->others.items);
     free(run->checks.items);
     free(run->replies.items);
     *run = (replay){0};

@@ -5,7 +5,8 @@
 #include "replay/script.h"
 #include "sim/game.h"
 
-enum { REPLAY_FORMAT = 1, REPLAY_MAX_BYTES = 128 << 20, REPLAY_PREAMBLE_BYTES = 32 << 10 };
+/* Format 2 adds matches, and is written only for them. */
+enum { REPLAY_FORMAT = 2, REPLAY_MAX_BYTES = 128 << 20, REPLAY_PREAMBLE_BYTES = 32 << 10 };
 
 typedef struct replay_check {
     int32_t tick;
@@ -23,6 +24,10 @@ typedef struct replay {
     script keys;
     LIST(replay_check) checks;
     LIST(hurtle_vector) replies; /* of SOLVER_OWN: playing a replay never starts a program */
+    /* Of a match: who is at each start at first, and the keys of all but the first. */
+    bool is_match;
+    uint8_t seats[GAME_MAX_PLAYERS];
+    LIST(script) others;
 } replay;
 
 /* Whether the text, of which the first REPLAY_PREAMBLE_BYTES are enough, is meant as a replay. */
@@ -50,8 +55,8 @@ typedef struct recorder {
 void recorder_start(recorder *rec, const map *level, game_options choice);
 /* Starts over, under this solver. */
 void recorder_restart(recorder *rec, solver_id solver);
-/* Steps the game and stores the tick. False, storing nothing, if the run is over, at its limit,
- * or `waiting`. */
+/* Steps the game, in a match with an input for each start, and stores the tick. False, storing
+ * nothing, if the run is over, at its limit, or `waiting`. */
 bool recorder_step(recorder *rec, const game_input *input);
 /* Ends the recorder, and hands over its replay, which borrows the map. */
 replay recorder_finish(recorder *rec);
@@ -65,6 +70,7 @@ bool replay_from_script(replay *out, const map *level, game_options choice, cons
 typedef struct playback_place {
     script_cursor cursor;
     size_t next_check, next_reply;
+    script_cursor others[GAME_MAX_PLAYERS - 1];
 } playback_place;
 
 typedef struct keyframe {
@@ -85,7 +91,8 @@ typedef struct playback {
 void playback_start(playback *player, const replay *run);
 /* False at the end, or once the run is broken. */
 bool playback_step(playback *player);
-/* Plays the run once and keeps keyframes, of 8 bytes a tick at most, so that any seek is quick. */
+/* Plays the run once and keeps keyframes, of 8 bytes a tick and player at most, so that any seek is
+ * quick. */
 void playback_index(playback *player);
 /* Goes to a tick, or as near as the run allows, from the nearest keyframe or else the start. */
 void playback_seek(playback *player, int32_t tick);

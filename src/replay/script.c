@@ -1,13 +1,22 @@
 #include "replay/script.h"
 
+#include "sim/match.h"
 #include "text/fields.h"
 #include "text/lines.h"
 
 #include <stdlib.h>
 
-enum { WORD_ACTION = DIRECTION_COUNT, WORD_UNDO, WORD_NUDGE, WORD_WAIT, WORD_POINT, WORD_SOLVER };
+enum {
+    WORD_ACTION = DIRECTION_COUNT,
+    WORD_UNDO,
+    WORD_NUDGE,
+    WORD_WAIT,
+    WORD_POINT,
+    WORD_SOLVER,
+    WORD_SEAT
+};
 static const char *const words[] = {"up",    "down", "left",  "right",  "action", "undo",
-                                    "nudge", "wait", "point", "solver", NULL};
+                                    "nudge", "wait", "point", "solver", "seat",   NULL};
 
 void script_add(script *keys, const game_input *input, int32_t ticks)
 {
@@ -70,14 +79,18 @@ static bool parse_button(span text, game_input *input, place where, problem *fau
         return FAIL(fault, where, "'%s' takes no '%c'", words[word], has_value ? ':' : '@');
 
     int64_t strength = FULL_STRENGTH;
-    int32_t solver = 0;
+    int32_t choice = 0;
     switch (word) {
     case WORD_POINT:
         return parse_point(value, input, where, fault);
     case WORD_SOLVER:
-        input->switches = name_choose(value, solver_names, "solver", &solver, where, fault);
-        input->solver = (uint8_t)solver;
+        input->switches = name_choose(value, solver_names, "solver", &choice, where, fault);
+        input->solver = (uint8_t)choice;
         return input->switches;
+    case WORD_SEAT:
+        input->reseats = name_choose(value, seat_names, "seat", &choice, where, fault);
+        input->seat = (uint8_t)choice;
+        return input->reseats;
     case WORD_ACTION:
     case WORD_UNDO:
     case WORD_NUDGE:
@@ -172,6 +185,8 @@ void script_write_run(buffer *out, const game_input *input, int32_t ticks)
         buffer_printf(&word, "+point:%d,%d", input->column, input->row);
     if (input->switches)
         buffer_printf(&word, "+solver:%s", solver_names[input->solver]);
+    if (input->reseats)
+        buffer_printf(&word, "+seat:%s", seat_names[input->seat]);
     buffer_put(&word, word.length == 0 ? "+wait" : "");
     if (ticks > 1)
         buffer_printf(&word, "*%d", (int)ticks);

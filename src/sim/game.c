@@ -4,9 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const event_names[] = {"solver", "undo",   "jump",  "spring", "boost",  "bounce",
-                                   "crate",  "coin",   "key",   "door",   "open",   "checkpoint",
-                                   "death",  "finish", "crush", "switch", "crumble"};
+const char *const event_names[] = {
+    "solver", "undo", "jump",       "spring", "boost",  "bounce", "crate",  "coin",    "key",
+    "door",   "open", "checkpoint", "death",  "finish", "crush",  "switch", "crumble", "dash",
+    "kick",   "pull", "bump",       "out",    "goal",   "tag",    "win"};
 
 static void place_body(sim *world, game_player *who)
 {
@@ -25,8 +26,8 @@ void game_start(game *run, const map *level, game_options options)
     world->identity = map_identity(level);
     cells_fill(world);
     things_find(world);
-    *run = (game){level,          &world->options, &world->now,        world->grid,
-                  world->players, world->things,   world->thing_count, world};
+    *run = (game){level,         &world->options,    &world->now, world->grid,   world->players,
+                  world->things, world->thing_count, world,       &world->ground};
     game_restart_with(run, options);
 }
 
@@ -54,6 +55,10 @@ void game_restart(game *run)
                               .checksum = world->identity};
     memcpy(world->things, world->things + world->thing_count,
            (size_t)world->thing_count * sizeof(thing));
+    if (world->options.is_match) {
+        match_set_up(world);
+        return;
+    }
     for (int32_t i = 0; i < world->now.player_count; i++) {
         const int32_t *at = world->options.starts[i];
         world->players[i] = (game_player){.respawn = {at[X], at[Y]}, .report.from = {at[X], at[Y]}};
@@ -201,6 +206,11 @@ void game_step(game *run, const game_input inputs[])
     const bool exit_was_open = exit_is_open(world);
     now->tick++;
     now->events = 0;
+    if (world->options.is_match) {
+        match_advance(world, inputs);
+        add_to_checksum(world);
+        return;
+    }
     if (inputs[0].switches && inputs[0].solver != now->solver) { /* the first player's choice */
         now->solver = (solver_id)inputs[0].solver;
         now->events |= 1U << EVENT_SOLVER;

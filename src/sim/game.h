@@ -4,9 +4,10 @@
 
 #include "map/map.h"
 #include "sim/input.h"
+#include "sim/match.h"
 #include "sim/rules.h"
 
-enum { GAME_MAX_PLAYERS = 32 };
+enum { GAME_MAX_PLAYERS = MAP_MAX_STARTS };
 
 /* Checksums hold these numbers: add only at the end. */
 typedef enum game_event {
@@ -27,6 +28,14 @@ typedef enum game_event {
     EVENT_CRUSH, /* always with EVENT_DEATH */
     EVENT_SWITCH,
     EVENT_CRUMBLE, /* a mover has gone */
+    EVENT_DASH,    /* this and the rest are of matches */
+    EVENT_KICK,
+    EVENT_PULL,
+    EVENT_BUMP,
+    EVENT_OUT,
+    EVENT_GOAL,
+    EVENT_TAG,
+    EVENT_WIN,
     EVENT_COUNT
 } game_event;
 extern const char *const event_names[];
@@ -42,6 +51,9 @@ typedef struct game_options {
     const hurtle_observer *observer; /* if set, also hears of every move of a body; borrowed */
     /* If set, is told of each move of a body before the observer hears of it. */
     void (*before_move)(void *observer_context, const hurtle_move *move);
+    /* Only for an arena, which is otherwise a sandbox for one. It has a seat for each start. */
+    bool is_match;
+    uint8_t seats[GAME_MAX_PLAYERS];
 } game_options;
 
 /* Pairs are by axis: x, then y. */
@@ -90,6 +102,7 @@ typedef struct game_player {
     int32_t respawn[2];
     int32_t keys, deaths, steps;
     tick_report report;
+    contender match;
 } game_player;
 
 /* Whatever moves by itself. Its tile is its row in the table of behaviours.c. */
@@ -122,6 +135,7 @@ typedef struct game_state {
     bool pending;           /* ...unless it only had none yet: go back a tick, and step again */
     bool off_sweep;         /* some tick ran under another solver */
     uint64_t checksum;      /* of the map and every tick so far */
+    match_state match;
 } game_state;
 
 typedef struct cell_change {
@@ -140,6 +154,7 @@ typedef struct game {
     const thing *things;
     int32_t thing_count;
     struct sim *world;
+    const match_ground *ground;
 } game;
 
 void game_start(game *run, const map *level, game_options options);
@@ -194,6 +209,25 @@ static inline bool player_saw(const game_player *who, game_event event)
 static inline hurtle_box player_box(const game_player *who)
 {
     return (hurtle_box){who->body.at[0], who->body.at[1], who->body.size, who->body.size};
+}
+
+static inline hurtle_vector player_centre(const game_player *who)
+{
+    const body *self = &who->body;
+    return (hurtle_vector){self->at[0] + self->size / 2, self->at[1] + self->size / 2};
+}
+
+/* In a match: whether it plays, and has not fallen or been caught. */
+static inline bool player_is_in(const game_player *who)
+{
+    return seat_plays(who->match.seat) && who->match.out_at == 0;
+}
+
+/* In a match: whether it is on the ground, where others meet it. */
+static inline bool match_collides(const map *level, const game_player *who)
+{
+    return !who->body.waiting &&
+           !(who->match.out_at && map_setting(level, SETTING_GAME) == GAME_SUMO);
 }
 
 /* Where it is, even if it is `gone`. */

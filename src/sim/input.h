@@ -15,6 +15,8 @@ typedef struct game_input {
     bool points;   /* the pointer moves to (column, row), and stays until a direction is used */
     bool switches; /* `solver` takes over from this tick on */
     uint8_t solver;
+    bool reseats; /* in a match, `seat` has this place from this tick on; see match.h */
+    uint8_t seat;
     int16_t column, row;
 } game_input;
 

@@ -31,6 +31,7 @@ typedef struct sim {
     int32_t thing_count, solid_count;
     LIST(cell_change) changes; /* since the start, so that any can be taken back */
     LIST(undo_point) undo;
+    match_ground ground;
     /* These last only for a move or a tick. */
     hurtle_world *boxes;         /* the solids near a move... */
     LIST(hurtle_motion) motions; /* ...and those of them that move */
@@ -202,6 +203,42 @@ int32_t solids_gather(sim *world, hurtle_box box, int32_t reach);
 /* Whether one that blocks from every side overlaps the box. */
 bool solids_cover(const sim *world, hurtle_box box);
 bool players_overlap(const sim *world, hurtle_box box);
+
+/* ---- A match ---- */
+
+/* One game. The times are ticks. */
+typedef struct match_rules {
+    /* Uses the action, if it can be used. What it does to others is added to their `shoves`. */
+    void (*act)(sim *world, game_player *who, hurtle_vector shoves[]);
+    /* Is called after the bodies have moved, and returns whether the match is over. Then the
+     * player of the highest merit wins. Both are NULL in a game that has no end. */
+    bool (*judge)(sim *world);
+    int32_t (*merit)(const sim *world, const game_player *who);
+    int32_t limit;    /* of the clock */
+    int32_t wish;     /* how long a tap of the action is remembered */
+    int32_t late;     /* whoever joins after this is out */
+    int32_t out_pace; /* the speed of one who is out, in per cent */
+} match_rules;
+
+/* The running speed, as a velocity of a hurtle_motion. */
+static inline int32_t match_speed(const sim *world)
+{
+    return setting_of(world, SETTING_SPEED) * FINE / TICKS_PER_SECOND;
+}
+
+/* match.c */
+void match_set_up(sim *world);
+void match_advance(sim *world, const game_input inputs[]);
+/* Takes the body out of the world, to come in again at its start. */
+void match_send_back(game_player *who);
+/* Whether its centre is on this tile. */
+bool match_is_on(const sim *world, const game_player *who, tile kind);
+/* match_bodies.c */
+void match_move_bodies(sim *world);
+/* match_games.c. The second fills in `ground`. */
+const match_rules *match_rules_of(const sim *world);
+void match_survey(sim *world);
+void match_judge(sim *world);
 
 /* ---- nudge.c: one small step from one press ---- */
 

@@ -35,7 +35,7 @@ void things_find(sim *world)
         add(world, (thing){plan->one_way ? TILE_PLATFORM : TILE_WALL, .plan = plan});
     }
     memcpy(world->things + count, world->things, count * sizeof(thing));
-    world->boxes = hurtle_world_create(world->grid, world->solid_count + 1);
+    world->boxes = hurtle_world_create(world->grid, world->solid_count + level->start_count + 1);
     if (!world->boxes)
         abort();
 }

@@ -107,7 +107,7 @@ TEST(a_replay_needs_nothing_but_itself)
     record_a_run();
     assert_string_equal(output_of("hurtle trace run.replay | diff trace -"), "");
     assert_contains(output_of("hurtle check run.replay"), "725 ticks");
-    const char *held[] = {"hurtle replay 1\n", "rules: 2\n",   "thrust: 8\n",
+    const char *held[] = {"hurtle replay 1\n", "rules: 3\n",   "thrust: 8\n",
                           "friction: 4\n",     "size: 0.75\n", "solver:axes"};
     for (int i = 0; i < COUNT_OF(held); i++)
         assert_contains(scratch_read("run.replay"), held[i]);
@@ -139,8 +139,8 @@ TEST(a_changed_or_newer_replay_is_refused_with_its_line)
         {"s/thrust: 8/thrust: 9/", "checksum does not match"},
         {"s/\\$/./", "checksum does not match"},
         {"s/ check:.*//", "does not end with a checksum"},
-        {"s/replay 1/replay 2/", "bad:1:15: replay format 2 needs a newer hurtle"},
-        {"s/rules: 2/rules: 7/", "bad:2:8: rules version 7 needs a newer hurtle"},
+        {"s/replay 1/replay 9/", "bad:1:15: replay format 9 needs a newer hurtle"},
+        {"s/rules: 3/rules: 7/", "bad:2:8: rules version 7 needs a newer hurtle"},
         {"/^end/d", "cut short"},
         {"s/grid: 77/grid: 78/", "does not have the 78 by 2 cells"},
         {"s/grid: 77/grid: 9999/", "1 to 4096"},

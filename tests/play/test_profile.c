@@ -58,7 +58,7 @@ TEST(only_a_faster_run_replaces_a_record_of_the_same_grid_and_physics)
 
 TEST(a_damaged_or_newer_record_is_reported_and_kept)
 {
-    const char *damage[] = {"s/replay 1/replay 2/", "s/wait.49/wait*9/", "10,$d"};
+    const char *damage[] = {"s/replay 1/replay 9/", "s/wait.49/wait*9/", "10,$d"};
     for (int i = 0; i < COUNT_OF(damage); i++) {
         fresh_home(NULL);
         offer(50);
