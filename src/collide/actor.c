@@ -78,7 +78,7 @@ static bool bodies_refuse(const terrain *land, area box, hurtle_vector by)
 
 terrain hurtle_terrain_among(const hurtle_grid *grid, hurtle_kinds blocks, const neighbours *bodies)
 {
-    return (terrain){grid, blocks, bodies_refuse, bodies};
+    return (terrain){grid, blocks, bodies->near.count > 0 ? bodies_refuse : NULL, bodies};
 }
 
 static bool is_refused(const terrain *land, area place, direction way)
@@ -189,12 +189,11 @@ static int64_t changes_so_far(const actor_move *m)
 
 static void note_face(actor_move *m, face line, direction way, int64_t now)
 {
-    const bool is_new = !same_face(line, m->on);
-    if (is_new)
+    if (!same_face(line, m->on)) {
         hurtle_report_waypoint(m->move, m->place, time_of_tick(m->move->dx, m->move->dy, now));
-    /* A run that has just failed will fail again, until the box is past what it met. */
-    if (is_new || ++m->turns % (2 * SLOPE_REACH) == 0)
-        m->run = LOOK_AHEAD;
+        m->tried_at = NOWHERE_YET;
+    }
+    m->just_turned = NEAR;
     m->on = line;
     prepare_observer(m, now);
     if (m->walk->grips || dot(m->walk->heading, line.normal) < 0)
@@ -266,11 +265,13 @@ static hurtle_result run(actor_move *m)
     while (!is_over(m)) {
         const bool may_skip =
             !m->to->literal && !m->walk->held[next_axis(&m->plan)] && !m->obstacle_gone;
-        if (may_skip && m->run > 0)
+        const bool on_face = m->just_turned > 0 && (uint64_t)gap_to(m->on, m->place) <= NEAR;
+        m->just_turned -= m->just_turned > 0;
+        if (may_skip && on_face)
             hurtle_run_along_face(m);
         if (m->near_for[AXIS_X] < 0 || m->near_for[AXIS_Y] < 0)
             look_ahead(m);
-        if (may_skip && !is_over(m))
+        if (may_skip && !on_face && !is_over(m))
             skip_ahead(m);
         if (!is_over(m))
             try_step(m, next_axis(&m->plan));

@@ -5,6 +5,10 @@
 #include "schedule.h"
 #include "world.h"
 
+/* A box's gap to a face strays from its straight course by less than this, and the rule treats any
+ * greater gap alike. */
+enum { NEAR = 6 };
+
 typedef struct actor_move {
     reporter *to;
     walker *walk;
@@ -18,13 +22,13 @@ typedef struct actor_move {
     bool
         obstacle_gone; /* the observer removed a body or a cell when it heard of the last contact */
     face on;           /* the face that it was last turned or held by */
-    int64_t run;       /* how many steps to try along that face in one go; 0 for none */
-    int32_t turns;     /* counts the steps that faces have refused */
+    area tried_at;     /* where the last run along that face ended; one from there would fail */
+    int32_t just_turned; /* counts down from the last step that it refused */
 } actor_move;
 
 /* actor_slopes.c. Cuts the room for free steps so that it ends short of every face. */
 void hurtle_room_among_slopes(const actor_move *m, int64_t room[2]);
-/* Skips steps along the face that the box is on, if it can. */
+/* Skips steps along the face `on`, which is NEAR, if it can. */
 void hurtle_run_along_face(actor_move *m);
 
 #endif

@@ -1,9 +1,6 @@
 /* Shortcuts for a move among slopes. They change no result, so a first reading can skip them. */
 #include "actor.h"
 
-/* A box's gap to a face strays from its straight course by less than this, and the rule treats any
- * greater gap alike. */
-enum { NEAR = 6 };
 enum { SHORTEST_RUN = 4 };
 
 static hurtle_vector vector_by(const actor_move *m, const int64_t steps[2])
@@ -45,13 +42,22 @@ void hurtle_room_among_slopes(const actor_move *m, int64_t room[2])
 
 /* ---- Along a face ---- */
 
+/* Takes in how far the box strays from its line, and how far ahead a slider looks. */
+static area with_probes(const actor_move *m, area path)
+{
+    const hurtle_vector stair = stair_of(m->on, m->walk->heading);
+    if (m->walk->grips)
+        return grown(path, 3);
+    return grown(swept_area(path, (int64_t)PROBE_STAIRS * stair.x, (int64_t)PROBE_STAIRS * stair.y),
+                 NEAR);
+}
+
 /* Whether nothing but this one unbroken face matters to a box that goes from here to `end`. */
 static bool is_plain(const actor_move *m, area end)
 {
     const hurtle_grid *grid = m->move->grid;
-    const area path = grown(swept_area(m->place, end.at[AXIS_X] - m->place.at[AXIS_X],
-                                       end.at[AXIS_Y] - m->place.at[AXIS_Y]),
-                            SLOPE_REACH);
+    const area path = with_probes(m, swept_area(m->place, end.at[AXIS_X] - m->place.at[AXIS_X],
+                                                end.at[AXIS_Y] - m->place.at[AXIS_Y]));
     const face back = {{-m->on.normal.x, -m->on.normal.y}, -m->on.level};
     const hurtle_kinds blocks = floors_of(m->move->blocks);
     const hurtle_kinds watch = m->to->observer.pass ? kinds_in(m->to->observer.watch) : 0;
@@ -114,30 +120,34 @@ void hurtle_run_along_face(actor_move *m)
     const walker *walk = m->walk;
     const int32_t along = long_axis(m->on);
     const hurtle_vector out = away_from(m->on, !along);
-    const int64_t gap = gap_to(m->on, m->place);
-    const bool stands = walk->grips && out.y < 0 && gap < -m->on.normal.y &&
+    const bool stands = walk->grips && out.y < 0 && gap_to(m->on, m->place) < -m->on.normal.y &&
                         (walk->heading.y == 0 || walk->held[AXIS_Y]);
     const bool presses = walk->grips
                              ? dot(walk->heading, m->on.normal) < 0 && dot(walk->heading, out) >= 0
                              : hurtle_slides_on(m->on, walk->heading);
-    if (gap < 0 || gap > NEAR + 2 || walk->held[along] ||
-        !(stands || (presses && !walk->held[!along])))
+    const int64_t since = greatest(magnitude(m->place.at[AXIS_X] - m->tried_at.at[AXIS_X]),
+                                   magnitude(m->place.at[AXIS_Y] - m->tried_at.at[AXIS_Y]));
+    if (since < NEAR || walk->held[along] || !(stands || (presses && !walk->held[!along])))
         return;
-    while (m->run >= SHORTEST_RUN) {
+    /* Once a run has met something, a binary search closes in on that. */
+    bool has_met = false;
+    for (int64_t run = LOOK_AHEAD; run >= SHORTEST_RUN; run /= has_met ? 2 : 1) {
         schedule after = m->plan;
         int64_t steps[2];
-        skip_steps(&after, (int64_t[2]){m->run, m->run}, steps);
+        skip_steps(&after, (int64_t[2]){run, run}, steps);
         const area end = end_of_run(m, steps, stands);
         if (steps[AXIS_X] + steps[AXIS_Y] == 0)
             break;
         if (is_plain(m, end)) {
             m->place = end;
             m->plan = after;
-            m->run = least(2 * m->run, LOOK_AHEAD);
+        } else if (!has_met && !is_plain(m, m->place)) {
+            break;
         } else {
-            m->run = least(m->run, greatest(steps[AXIS_X], steps[AXIS_Y])) / 4;
+            has_met = true;
+            run = least(run, greatest(steps[AXIS_X], steps[AXIS_Y]));
         }
     }
-    m->run = 0;
+    m->tried_at = m->place;
     m->near_for[AXIS_X] = -1; /* is_plain has used the list of bodies */
 }

@@ -1,28 +1,35 @@
 /* The shapes of slopes, and a box against them. No cell needs to know its neighbours. */
 #include "solver.h"
 
+/* A face with its three flips: u becomes 256 - u, or v becomes 256 - v, or both. */
+#define FLIPS(a, b, c)                                             \
+    {a, b, c}, {-(a), b, (c) - (a)*256}, {a, -(b), (c) - (b)*256}, \
+    {                                                              \
+        -(a), -(b), (c) - ((a) + (b)) * 256                        \
+    }
+
+/* By slope, plus 1. */
+static const hurtle_face faces[] = {{0, 0, 0},           FLIPS(-1, -1, -256), FLIPS(-1, -2, -512),
+                                    FLIPS(-1, -2, -256), FLIPS(-2, -1, -512), FLIPS(-2, -1, -256)};
+
 hurtle_face hurtle_slope_face(int32_t slope)
 {
-    static const hurtle_face rising[] = {
-        {-1, -1, -256}, {-1, -2, -512}, {-1, -2, -256}, {-2, -1, -512}, {-2, -1, -256}};
-    if (slope < 0 || slope >= HURTLE_SLOPE_COUNT)
-        return (hurtle_face){0};
-    hurtle_face f = rising[slope / 4];
-    if (slope & HURTLE_FLIP_X) /* u becomes 256 - u */
-        f = (hurtle_face){-f.a, f.b, f.c - f.a * HURTLE_CELL};
-    if (slope & HURTLE_FLIP_Y)
-        f = (hurtle_face){f.a, -f.b, f.c - f.b * HURTLE_CELL};
-    return f;
+    return faces[slope >= 0 && slope < HURTLE_SLOPE_COUNT ? slope + 1 : 0];
+}
+
+static ALWAYS_INLINE face face_in(const hurtle_grid *grid, int64_t column, int64_t row)
+{
+    const hurtle_face f = faces[grid_slope(grid, column, row) + 1];
+    return (face){{f.a, f.b}, f.c + (f.a * column + f.b * row) * HURTLE_CELL};
 }
 
 face hurtle_face_in(const hurtle_grid *grid, int64_t column, int64_t row)
 {
-    const hurtle_face f = hurtle_slope_face(grid_slope(grid, column, row));
-    return (face){{f.a, f.b}, f.c + (f.a * column + f.b * row) * HURTLE_CELL};
+    return face_in(grid, column, row);
 }
 
 /* A box overlaps a slope if the deepest corner of its part of the cell is in the solid. */
-static bool hits(area box, face line, int64_t column, int64_t row)
+static ALWAYS_INLINE bool hits(area box, face line, int64_t column, int64_t row)
 {
     const area part = part_in_cell(box, column, row);
     return part.size[AXIS_X] > 0 && part.size[AXIS_Y] > 0 &&
@@ -31,7 +38,7 @@ static bool hits(area box, face line, int64_t column, int64_t row)
 
 bool hurtle_hits_cell(const hurtle_grid *grid, area box, int64_t column, int64_t row)
 {
-    return hits(box, hurtle_face_in(grid, column, row), column, row);
+    return hits(box, face_in(grid, column, row), column, row);
 }
 
 /* Whether the box comes to cover a cell outside the grid. If so, `cell` receives one. */
@@ -61,7 +68,7 @@ refusal hurtle_refusal_of(const terrain *land, area box, hurtle_vector by)
 
     for (cell_scan c = hurtle_scan(land->grid, to, floors_of(land->blocks));
          hurtle_scan_next(&c);) {
-        const face line = hurtle_face_in(land->grid, c.column, c.row);
+        const face line = face_in(land->grid, c.column, c.row);
         const bool from_above = box.at[AXIS_Y] + box.size[AXIS_Y] <= (int64_t)c.row * HURTLE_CELL;
         if (!hits(to, line, c.column, c.row) || hits(box, line, c.column, c.row) ||
             (c.kind == HURTLE_PLATFORM && !from_above))

@@ -18,13 +18,6 @@ static bool is_free(const terrain *land, area box, hurtle_vector by)
     return !hurtle_refusal_of(land, box, by).refused;
 }
 
-/* The shortest whole move along a face, in the way that the heading leans. */
-static hurtle_vector stair_of(face line, hurtle_vector heading)
-{
-    const hurtle_vector along = {-line.normal.y, line.normal.x};
-    return plus(waits, along, dot(along, heading) > 0 ? 1 : -1);
-}
-
 /* It has to press into the face. A push within 1 in 256 of square on would only tremble. */
 bool hurtle_slides_on(face line, hurtle_vector heading)
 {

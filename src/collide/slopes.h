@@ -72,6 +72,13 @@ static inline int32_t long_axis(face line)
     return magnitude(line.normal.x) > magnitude(line.normal.y) ? AXIS_Y : AXIS_X;
 }
 
+/* The shortest whole move along a face, in the way that the heading leans. */
+static inline hurtle_vector stair_of(face line, hurtle_vector heading)
+{
+    const hurtle_vector along = {-line.normal.y, line.normal.x};
+    return dot(along, heading) > 0 ? along : (hurtle_vector){-along.x, -along.y};
+}
+
 /* One unit out of a face, along an axis. */
 static inline hurtle_vector away_from(face line, int32_t axis)
 {

@@ -131,10 +131,18 @@ static hurtle_result run(const hurtle_move *move, bool shortcuts)
     axis_state x = start_axis(box.x, box.width, move->dx, ny, nx < ny);
     axis_state y = start_axis(box.y, box.height, move->dy, nx, nx >= ny);
 
+    int32_t free_lines = 0; /* in a row; coasting pays only on open ground */
     while (x.alarm < y.alarm ? x.alarm < end && answer_alarm(move, AXIS_X, &x, &y, shortcuts)
-                             : y.alarm < end && answer_alarm(move, AXIS_Y, &y, &x, shortcuts))
-        if (shortcuts && !x.held && !y.held)
-            coast(move->grid, &x, &y, end);
+                             : y.alarm < end && answer_alarm(move, AXIS_Y, &y, &x, shortcuts)) {
+        free_lines = x.held || y.held || !shortcuts ? 0 : free_lines + 1;
+        if (free_lines < 3 || greatest(nx, ny) < 8 * HURTLE_CELL)
+            continue;
+        if (nx >= ny)
+            coast(&move->grid->lines[AXIS_Y], &x, &y, end);
+        else
+            coast(&move->grid->lines[AXIS_X], &y, &x, end);
+        free_lines = 0;
+    }
 
     return (hurtle_result){(int32_t)(x.held ? flush_position(&x) : x.goal),
                            (int32_t)(y.held ? flush_position(&y) : y.goal), x.held, y.held,

@@ -54,58 +54,62 @@ static inline bool edge_is_empty(const hurtle_grid *grid, int32_t axis, const ax
     return grid_run_is_empty(grid, axis, a->line, first, covered);
 }
 
-/* An axis that crosses empty lines. Its strip is a cell longer at each end than the box can be, so
- * nothing needs to work out exactly which cells the box covers. */
-typedef struct coaster {
-    const uint8_t *line; /* the bits of the line ahead */
-    ptrdiff_t stride;    /* to the line after it */
-    int64_t first, sign; /* where the strip begins along this axis, and how that moves */
-    uint64_t strip;      /* a mask as long as the strip */
-    uint64_t alarm, time_per_cell;
-} coaster;
-
-static inline int64_t first_of_strip(const axis_state *a)
+/* How many of the BITS_AT_ONCE cells ahead in a line are empty, from `first` on, before one is not.
+ */
+static ALWAYS_INLINE int64_t empty_run(const uint8_t *line, int64_t first, int64_t sign)
 {
-    return a->sign > 0 ? a->line - a->span - 1 : a->line;
+#ifdef __GNUC__
+    if (sign > 0)
+        return __builtin_ctzll(bits_from(line, first) | UINT64_C(1) << BITS_AT_ONCE);
+    return __builtin_clzll(bits_from(line, first - BITS_AT_ONCE + 1) << (64 - BITS_AT_ONCE) | 128);
+#else
+    int64_t count = 0;
+    while (count < BITS_AT_ONCE && !(bits_from(line, first + sign * count) & 1))
+        count++;
+    return count;
+#endif
 }
 
-static inline coaster coaster_of(const bit_lines *lines, const axis_state *a)
+static inline uint64_t time_of_line(const axis_state *a, int64_t ahead)
 {
-    return (coaster){.line = bit_line(lines, a->line),
-                     .stride = lines->stride * a->sign,
-                     .first = first_of_strip(a),
-                     .sign = a->sign,
-                     .strip = (UINT64_C(4) << a->span) - 1,
-                     .alarm = a->alarm,
-                     .time_per_cell = a->period * HURTLE_CELL};
+    return ahead < 0 ? 0 : a->alarm + (uint64_t)ahead * HURTLE_CELL * a->period;
 }
 
-static inline bool cross_if_clear(coaster *c, const coaster *other, uint64_t end)
+static inline void catch_up(axis_state *a, uint64_t time)
 {
-    if (c->alarm >= end || bits_from(c->line, other->first) & other->strip)
-        return false;
-    c->line += c->stride;
-    c->first += c->sign;
-    c->alarm += c->time_per_cell;
-    return true;
+    const uint64_t lines =
+        time > a->alarm ? (time - a->alarm - 1) / (HURTLE_CELL * a->period) + 1 : 0;
+    a->line += a->sign * (int64_t)lines;
+    a->alarm += lines * HURTLE_CELL * a->period;
 }
 
-static inline void catch_up(axis_state *a, const coaster *c)
+/* Answers every alarm before `end` until a cell may be in the way. Neither axis may be held, and
+ * `a` has more steps than `b`. So the box covers a long run of cells in each line that `b` crosses,
+ * and one read tests that run. Places along `a` count from a->line, in 2^-24 of a cell. */
+static ALWAYS_INLINE void coast(const bit_lines *lines, axis_state *a, axis_state *b, uint64_t end)
 {
-    a->line += c->first - first_of_strip(a);
-    a->alarm = c->alarm;
-}
-
-/* Answers the alarms before `end` until anything is near the box. Neither axis may be held. */
-static ALWAYS_INLINE void coast(const hurtle_grid *grid, axis_state *across, axis_state *down,
-                                uint64_t end)
-{
-    coaster x = coaster_of(&grid->lines[AXIS_X], across);
-    coaster y = coaster_of(&grid->lines[AXIS_Y], down);
-    while (x.alarm < y.alarm ? cross_if_clear(&x, &y, end) : cross_if_clear(&y, &x, end))
-        continue;
-    catch_up(across, &x);
-    catch_up(down, &y);
+    enum { ONE = 1 << 24, PER_UNIT = ONE / HURTLE_CELL };
+    const int64_t per_line =
+        b->steps ? least(a->steps * ONE / b->steps, INT64_C(1) << 48) : INT64_C(1) << 48;
+    const uint64_t lead = b->alarm > a->alarm ? b->alarm - a->alarm : a->alarm - b->alarm;
+    const int64_t units = least((int64_t)(lead / a->period), INT32_MAX);
+    const int64_t stay = (b->span + 1) * per_line; /* from entering a line to leaving it, at most */
+    int64_t enters = (b->alarm > a->alarm ? units : -units) * PER_UNIT - stay;
+    for (int64_t ahead = -b->span - 1; ahead < 0 || (b->steps && time_of_line(b, ahead) < end);
+         ahead++, enters += per_line) {
+        const int64_t first = ahead < 0 ? 0 : ((enters - 2 * PER_UNIT) >> 24) - a->span;
+        const int64_t last = (enters + stay + 4 * PER_UNIT) >> 24;
+        const int64_t blocker = first + empty_run(bit_line(lines, b->line + b->sign * ahead),
+                                                  a->line + a->sign * first, a->sign);
+        if (blocker <= last) {
+            const uint64_t met = time_of_line(a, blocker) > time_of_line(b, ahead)
+                                     ? time_of_line(a, blocker)
+                                     : time_of_line(b, ahead);
+            end = met < end ? met : end;
+        }
+    }
+    catch_up(a, end);
+    catch_up(b, end);
 }
 
 #endif
