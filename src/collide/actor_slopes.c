@@ -108,7 +108,7 @@ static int64_t least_gap(const actor_move *m, const int64_t steps[2])
 static area end_of_run(const actor_move *m, const int64_t steps[2], bool stands)
 {
     const hurtle_vector out = m->walk->grips ? away_from(m->on, !long_axis(m->on)) : m->on.normal;
-    const int64_t gain = dot(out, m->on.normal);
+    const int64_t gain = greatest(dot(out, m->on.normal), 1);
     const int64_t depth = -least_gap(m, steps);
     const int64_t times = depth > 0 ? (depth + gain - 1) / gain : stands ? depth / gain : 0;
     return moved(moved(m->place, vector_by(m, steps)),

@@ -26,7 +26,7 @@ typedef struct gait {
 } gait;
 
 /* A body's part in a step. It is all zero between steps. Arrays of two are by axis. */
-struct part {
+struct part { /* NOLINT(clang-analyzer-optin.performance.Padding): grouped by their use */
     hurtle_motion *motion; /* NULL if it has no move of its own */
     gait own[2];
     walker walk;

@@ -121,9 +121,10 @@ static void follow_paths(sim *world, size_t next[])
             const solid_turn *to = &turns[next[i]];
             const solid_turn *from = to - 1;
             for (int32_t axis = X; axis <= Y; axis++)
-                solids[i].by[axis] = (int32_t)between(from->at[axis], to->at[axis],
-                                                      until - from->time, to->time - from->time) -
-                                     solids[i].at[axis];
+                solids[i].by[axis] =
+                    (int32_t)between(from->at[axis], to->at[axis], until - from->time,
+                                     max32(to->time - from->time, 1)) -
+                    solids[i].at[axis];
         }
         move_together(world, solids, solids + world->solid_count);
         now = until;

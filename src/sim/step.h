@@ -69,7 +69,7 @@ static inline int32_t approach(int32_t value, int32_t goal, int32_t step)
 
 static inline int64_t between(int64_t from, int64_t to, int64_t part, int64_t whole)
 {
-    return part >= whole || whole <= 0 ? to : from + (to - from) * part / whole;
+    return part >= whole ? to : from + (to - from) * part / whole;
 }
 
 static inline int32_t path_time(hurtle_time time)
