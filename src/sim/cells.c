@@ -7,10 +7,11 @@
 void cells_read(sim *world, int32_t column, int32_t row)
 {
     const hurtle_kind kind = (hurtle_kind)map_tile(world->map, column, row);
-    if (tile_has(kind, TRAIT_SLOPE))
-        hurtle_grid_set_slope(world->grid, column, row, TILE_WALL, tile_slope(kind));
-    else
-        hurtle_grid_set(world->grid, column, row, kind);
+    /* A puzzle's body goes by whole cells, so there a slope is a whole wall. */
+    const int32_t slope = setting_of(world, SETTING_STEP) ? HURTLE_NO_SLOPE : tile_slope(kind);
+    hurtle_grid_set_slope(world->grid, column, row, tile_has(kind, TRAIT_SLOPE) ? TILE_WALL : kind,
+                          slope);
+    world->has_slopes |= slope != HURTLE_NO_SLOPE;
 }
 
 void cells_fill(sim *world)
@@ -196,10 +197,11 @@ static int32_t shift_to_opening(const sim *world, const game_player *who, direct
 static bool can_shift(const sim *world, const game_player *who, direction way, int32_t shift)
 {
     const bool sideways_is_y = direction_axis(way) == X;
-    const hurtle_result shifted =
-        hurtle_sweep(NULL, &(hurtle_move){world->grid, player_box(who), sideways_is_y ? 0 : shift,
-                                          sideways_is_y ? shift : 0, TILES_SOLID});
-    return !shifted.blocked_x && !shifted.blocked_y;
+    hurtle_contact met;
+    return !slopes_first_contact((hurtle_move){world->grid, player_box(who),
+                                               sideways_is_y ? 0 : shift, sideways_is_y ? shift : 0,
+                                               TILES_SOLID},
+                                 &met);
 }
 
 int32_t cells_corner_shift(const sim *world, const game_player *who, direction way, int32_t most)

@@ -24,7 +24,7 @@ void drift_step(sim *world, game_player *who, const game_input *input)
             clamp32(self->velocity[axis] + thrust_for(thrust, push), -limit, limit);
     }
 
-    const travel trip = travel_by(world, who, self->velocity[X], self->velocity[Y], TILES_SOLID);
+    travel trip = travel_by(world, who, self->velocity[X], self->velocity[Y], TILES_SOLID);
     travel_rebound(world, who, &trip);
 
     for (int32_t axis = X; axis <= Y; axis++) {

@@ -79,6 +79,9 @@ typedef struct body {
     int32_t riding;               /* the number, from 1, of the thing that it stands on; or 0 */
     int32_t lift[2];              /* that thing's velocity, kept for as long as a jump is allowed */
     int32_t inherited;            /* the part of velocity[0] that a jump took from a mover */
+    int32_t incline;              /* of its floor: cells down for two to the right, -2 to 2 */
+    bool rolling;                 /* its speed comes from a slope, and does not fade */
+    int32_t banked;               /* it rides a face that is no floor, and cannot steer */
     /* mouse */
     bool chasing;
     int32_t pointer[2]; /* the cell */

@@ -31,9 +31,19 @@ static bool solid_within(const sim *world, const game_player *who, direction way
                          hurtle_kinds kinds)
 {
     const hurtle_box box = player_box(who);
-    return (cells_gap_ahead(&who->body, way) <= reach &&
-            cells_ahead(world, &who->body, way, kinds, NULL)) ||
-           thing_ahead(world, box, way, reach, kinds);
+    if (thing_ahead(world, box, way, reach, kinds))
+        return true;
+    if (!solving_slopes(world))
+        return cells_gap_ahead(&who->body, way) <= reach &&
+               cells_ahead(world, &who->body, way, kinds, NULL);
+    /* No slope is a wall to jump from, and a steep one is no floor. */
+    const bool down = way == DIRECTION_DOWN;
+    const int32_t step = direction_sign(way) * (reach + 1);
+    hurtle_contact met;
+    return slopes_first_contact(
+               (hurtle_move){world->grid, box, down ? 0 : step, down ? step : 0, kinds}, &met) &&
+           (down ? slopes_is_floor((hurtle_vector){met.normal_x, met.normal_y})
+                 : met.normal_y == 0);
 }
 
 void gravity_start(sim *world, game_player *who)
@@ -45,10 +55,11 @@ void gravity_start(sim *world, game_player *who)
 void gravity_settle(sim *world, game_player *who)
 {
     hurtle_box box = player_box(who);
-    const hurtle_result fall =
-        hurtle_sweep(NULL, &(hurtle_move){world->grid, box, 0, SETTLE_REACH, TILES_SOLID});
+    hurtle_contact fall;
+    if (!slopes_first_contact((hurtle_move){world->grid, box, 0, SETTLE_REACH, TILES_SOLID}, &fall))
+        return;
     box.height += fall.y - box.y;
-    if (fall.blocked_y && !hurtle_box_overlaps(world->grid, box, TILES_WITH(TRAIT_TRIGGER)) &&
+    if (!hurtle_box_overlaps(world->grid, box, TILES_WITH(TRAIT_TRIGGER)) &&
         !thing_ahead(world, player_box(who), DIRECTION_DOWN, box.height - box.width, TILES_SOLID)) {
         who->body.at[Y] = fall.y;
         gravity_start(world, who);
@@ -58,8 +69,9 @@ void gravity_settle(sim *world, game_player *who)
 static void launch(game_player *who, int32_t speed, game_event event)
 {
     body *self = &who->body;
+    slopes_take_off(self);
     self->velocity[Y] = -speed;
-    self->grounded = false;
+    self->banked = 0;
     self->grace = self->jump_wish = self->wall_grace = 0;
     announce(who, event);
 }
@@ -74,7 +86,11 @@ static void jump_if_wished(sim *world, game_player *who, const game_input *input
     if (self->jump_wish == 0)
         return;
     if (self->grace > 0) {
-        launch(who, speed_to_rise(world, SETTING_JUMP) - min32(self->lift[Y], 0), EVENT_JUMP);
+        /* From a ramp, the height of the jump is added to that of the flight. */
+        slopes_take_off(self);
+        const int32_t rise =
+            slopes_length(speed_to_rise(world, SETTING_JUMP), min32(self->velocity[Y], 0));
+        launch(who, rise - min32(self->lift[Y], 0), EVENT_JUMP);
         self->inherited = self->lift[X];
         self->velocity[X] += self->inherited;
     } else if (self->wall_grace > 0) {
@@ -96,11 +112,15 @@ static int32_t run(sim *world, game_player *who, const game_input *input)
     const int32_t push = self->kick > 0 ? self->kick_side * FULL_STRENGTH : input_push(input, X);
     const int32_t full = per_tick(world, SETTING_SPEED);
     const int32_t own = self->velocity[X] - self->inherited;
-    const bool boosted = abs32(own) > full && push * sign32(own) >= 0;
+    const bool flying = self->rolling && !self->grounded;
+    const bool boosted = abs32(own) > full && (push * sign32(own) >= 0 || flying) &&
+                         !(self->rolling && self->grounded && push == 0);
+    const bool coasts = self->banked > 0 || (boosted && self->rolling && push * sign32(own) > 0);
     const int32_t ticks = boosted ? 4 * AIR_TICKS : self->grounded ? GROUND_TICKS : AIR_TICKS;
     self->velocity[X] =
         self->inherited +
         (self->nudge[X] ? nudge_spend(self, X, sign32(self->nudge[X]) * full)
+         : coasts       ? own
                         : approach(own, full * push / FULL_STRENGTH, (full + ticks - 1) / ticks));
     walk_face(self, push, 0);
     return push;
@@ -135,7 +155,12 @@ static void feel_surroundings(sim *world, game_player *who, bool landed, hurtle_
     const int32_t reach = self->grounded ? solving_slack(world) : 0;
     self->grounded = self->velocity[Y] >= 0 &&
                      (landed || solid_within(world, who, DIRECTION_DOWN, reach, floors));
-    self->grace = self->grounded ? GRACE_TICKS : max32(self->grace - 1, 0);
+    const bool climbing = self->banked > 0 && self->velocity[Y] < 0; /* it may still jump */
+    self->grace = self->grounded ? GRACE_TICKS : max32(self->grace - !climbing, 0);
+    self->banked = self->grounded ? 0 : self->banked;
+    self->incline = self->grounded ? self->incline : 0;
+    if (self->grounded && !self->incline)
+        self->rolling &= abs32(self->velocity[X]) > per_tick(world, SETTING_SPEED);
     self->velocity[Y] = self->grounded ? 0 : self->velocity[Y];
 
     self->wall_grace = self->grounded ? 0 : max32(self->wall_grace - 1, 0);
@@ -181,8 +206,11 @@ void gravity_step(sim *world, game_player *who, const game_input *input)
     const int32_t push = run(world, who, input);
 
     /* The rule finds every gap that it is pressed into, so a runner is not pressed down. */
-    const bool level = !dropping && (self->grounded || (self->grace > 0 && self->velocity[X] != 0));
-    const bool sliding = push * self->wall_side > 0 && self->wall_grace == WALL_GRACE_TICKS;
+    const bool off_ramp = self->rolling && self->velocity[Y] != 0;
+    const bool level =
+        !dropping && (self->grounded || (self->grace > 0 && self->velocity[X] != 0 && !off_ramp));
+    const bool sliding =
+        !self->rolling && push * self->wall_side > 0 && self->wall_grace == WALL_GRACE_TICKS;
     if (!level && !player_saw(who, EVENT_JUMP))
         self->velocity[Y] = min32(self->velocity[Y] + setting_of(world, SETTING_GRAVITY),
                                   sliding ? SLIDE_SPEED : top_speed(world));
@@ -190,7 +218,10 @@ void gravity_step(sim *world, game_player *who, const game_input *input)
     const bool falling = self->velocity[Y] > 0;
     /* In the tick of a jump, the mover has already given the body its share of the move. */
     const int32_t dx = self->velocity[X] - (carried ? self->inherited : 0);
-    travel trip = travel_by(world, who, dx, self->velocity[Y], floors);
+    const hurtle_vector by = self->incline && !nudged ? slopes_run(world, self, push)
+                                                      : (hurtle_vector){dx, self->velocity[Y]};
+    travel trip = travel_by(world, who, by.x, by.y, floors);
+    slopes_meet(world, self, &trip);
     if (nudged && self->nudge[X] == 0)
         self->velocity[X] = self->inherited;
     if (trip.blocked[Y] && self->velocity[Y] < 0 && !trip.bumped[Y])
@@ -200,7 +231,11 @@ void gravity_step(sim *world, game_player *who, const game_input *input)
     travel_rebound(world, who, &trip);
     if (tile_in(TILE_SPRING, trip.crossed) && self->velocity[Y] >= 0)
         launch(who, speed_to_rise(world, SETTING_SPRING), EVENT_SPRING);
-    if (dropping || self->velocity[Y] < 0)
+    if (solving_slopes(world))
+        slopes_find_floor(world, who, floors, push, by.x);
+    else
+        self->incline = 0;
+    if (dropping || (self->velocity[Y] < 0 && !self->rolling))
         self->grace = 0;
     feel_surroundings(world, who, falling && trip.blocked[Y], floors);
     if (world->solid_count > 0)

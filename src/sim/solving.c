@@ -27,7 +27,8 @@ static hurtle_result solve(sim *world, const hurtle_move *move)
 static void note_axis(void *context, const hurtle_contact *contact)
 {
     bool *by_mover = context;
-    by_mover[contact->normal_y != 0] = contact->other.id != HURTLE_NO_BODY;
+    if (contact->normal_x == 0 || contact->normal_y == 0)
+        by_mover[contact->normal_y != 0] = contact->other.id != HURTLE_NO_BODY;
 }
 
 static void tell_before_move(const sim *world, hurtle_move move)
@@ -55,11 +56,21 @@ static hurtle_result shorten_and_solve(sim *world, const hurtle_move *move)
     return result;
 }
 
+static bool is_exact(const sim *world)
+{
+    return world->now.solver == SOLVER_SWEEP || world->now.solver == SOLVER_STEPS;
+}
+
+bool solving_slopes(const sim *world)
+{
+    return world->has_slopes && is_exact(world);
+}
+
 hurtle_result solving_move_body(sim *world, const hurtle_move *move)
 {
     const bool near = world->solid_count > 0 &&
                       solids_gather(world, move->box, max32(abs32(move->dx), abs32(move->dy))) > 0;
-    if (near && world->now.solver != SOLVER_SWEEP && world->now.solver != SOLVER_STEPS)
+    if (near && !is_exact(world))
         return shorten_and_solve(world, move);
     tell_before_move(world, *move);
     return near ? hurtle_world_sweep(world->boxes, move) : solve(world, move);
@@ -69,12 +80,15 @@ hurtle_result solving_move_thing(sim *world, const hurtle_move *move)
 {
     /* Spikes stop a thing, so a program would be sent two maps in turn, each tick. */
     const bool exact = world->now.solver == SOLVER_OWN && follows(world, RULES_SAFE_RETURN);
+    hurtle_contact met;
+    if (world->has_slopes && (exact || is_exact(world)) && slopes_first_contact(*move, &met))
+        return (hurtle_result){met.x, met.y, move->dx != 0, move->dy != 0};
     return exact ? hurtle_sweep(NULL, move) : solve(world, move);
 }
 
 int32_t solving_slack(const sim *world)
 {
-    return world->now.solver == SOLVER_SWEEP ? 0 : CELL / 2;
+    return world->now.solver == SOLVER_SWEEP || solving_slopes(world) ? 0 : CELL / 2;
 }
 
 const char *game_stuck_reason(const game *run, const game_player *who)

@@ -22,6 +22,7 @@ typedef struct solid_turn {
 typedef struct sim {
     const map *map;
     uint64_t identity; /* of the map */
+    bool has_slopes;
     game_options options;
     game_state now;
     hurtle_grid *grid;
@@ -47,6 +48,11 @@ static inline int32_t setting_of(const sim *world, setting which)
 static inline bool follows(const sim *world, rules_version rules)
 {
     return world->options.rules >= (int32_t)rules;
+}
+
+static inline bool has_gravity(const sim *world)
+{
+    return setting_of(world, SETTING_PHYSICS) == PHYSICS_GRAVITY;
 }
 
 /* A speed setting, in units a tick. */
@@ -106,7 +112,7 @@ bool cells_crate_fits(const sim *world, const int32_t cell[2]);
 /* Moves the crate in a cell by one, if there is room, and updates the cell. */
 bool cells_move_crate(sim *world, game_player *who, int32_t cell[2], direction way);
 /* Whether a cell of these kinds is in the next line ahead of the body. The one nearest the middle
- * goes into `cell`, unless that is NULL. */
+ * goes into `cell`, unless that is NULL. A slope counts as its whole cell. */
 bool cells_ahead(const sim *world, const body *self, direction way, hurtle_kinds kinds,
                  int32_t cell[2]);
 /* Units from the body to that line. */
@@ -119,8 +125,13 @@ bool checkpoint_reach(sim *world, game_player *who, int32_t column, int32_t row)
 
 /* ---- travel.c: moving the body, and what it meets ---- */
 
+enum { MOST_BENDS = 16 };
+
 typedef struct travel {
-    bool blocked[2];
+    bool blocked[2];                 /* a slope turns the body, and does not block it */
+    hurtle_vector bends[MOST_BENDS]; /* normals of the slopes met, and of walls that join them */
+    int32_t bend_count;
+    bool on_face, moved;
     int32_t bumped[2];    /* the normal of a bumper that was hit, or 0 */
     hurtle_kinds crossed; /* the pads and springs passed over */
 } travel;
@@ -130,15 +141,37 @@ travel travel_by(sim *world, game_player *who, int32_t dx, int32_t dy, hurtle_ki
 travel travel_along(sim *world, game_player *who, int32_t axis, int32_t distance);
 /* Lets the solids that are moving, by `reach` units at most, push and carry the body. */
 void travel_with_solids(sim *world, game_player *who, int32_t reach);
-/* Applies boost pads, bumpers and the loss of speed on a blocked axis. */
-void travel_rebound(sim *world, game_player *who, const travel *trip);
+/* Applies bends, boost pads, bumpers and the loss of speed on a blocked axis. */
+void travel_rebound(sim *world, game_player *who, travel *trip);
+
+/* ---- slopes.c: what slopes do to a velocity ---- */
+
+int32_t slopes_length(int32_t x, int32_t y);
+/* Whether a runner can stand on a surface with this normal. */
+bool slopes_is_floor(hurtle_vector normal);
+/* What a move among the cells would meet first, by the exact rule. All zero if it meets nothing. */
+bool slopes_first_contact(hurtle_move move, hurtle_contact *first);
+bool slopes_near(const sim *world, hurtle_box box);
+/* Turns the velocity at each bend of a trip. A corner with no way on becomes a block. */
+void slopes_turn(const sim *world, game_player *who, travel *trip);
+/* The rest is for a runner. This lets a hill change its speed, and gives its move for the tick. */
+hurtle_vector slopes_run(const sim *world, body *self, int32_t push);
+/* After that move: a face too steep to stand on stops a slow runner, and lifts a fast one. */
+void slopes_meet(const sim *world, body *self, travel *trip);
+/* Lands it on a slope, keeps it there, or lets it fly. `across` was its move along x. */
+void slopes_find_floor(sim *world, game_player *who, hurtle_kinds floors, int32_t push,
+                       int32_t across);
+/* Makes its speed along the floor a velocity through the air. */
+void slopes_take_off(body *self);
 
 /* ---- solving.c: the only file that knows which solver is in force ---- */
 
 /* Among cells and solid things. */
 hurtle_result solving_move_body(sim *world, const hurtle_move *move);
-/* Among cells only. */
+/* Among cells only. A slope stops a thing, and does not turn it. */
 hurtle_result solving_move_thing(sim *world, const hurtle_move *move);
+/* Whether the map has slopes, and the solver knows them. To the others a slope is a whole wall. */
+bool solving_slopes(const sim *world);
 /* How far short of a wall the solver may leave a body, in units. */
 int32_t solving_slack(const sim *world);
 

@@ -16,6 +16,7 @@ typedef struct journey {
     int32_t at[2], now; /* the last waypoint and its time */
     int32_t ends;       /* when the body died or finished; INT32_MAX while it has not */
     game_event ending;
+    bool walled[2]; /* by something flat */
     bool at_door[2];
     int32_t door[2][2];
     LIST(hurtle_pass) passes; /* acted on after the move, when it is known if a hazard came first */
@@ -95,7 +96,7 @@ static void touch(journey *j, hurtle_box box, int32_t axis, int32_t sign, int32_
     if (met && met->deadly)
         end_at(j, time, EVENT_DEATH, (int32_t[2]){box.x, box.y});
     const body there = {{box.x, box.y}, box.width, .leftward = j->who->body.leftward};
-    if (met && cells_gap_ahead(&there, way) > 0)
+    if ((met || solving_slopes(j->world)) && cells_gap_ahead(&there, way) > 0)
         return;
     if (level->count[TILE_BUMPER] > 0 &&
         cells_ahead(j->world, &there, way, HURTLE_KIND(TILE_BUMPER), NULL))
@@ -105,18 +106,38 @@ static void touch(journey *j, hurtle_box box, int32_t axis, int32_t sign, int32_
             cells_ahead(j->world, &there, way, HURTLE_KIND(TILE_DOOR), j->door[axis]);
 }
 
+/* A wall that a slope leads onto is the last piece of a bend. */
+static void note_bend(journey *j, const hurtle_contact *contact, hurtle_box box)
+{
+    const bool on_face = contact->normal_x != 0 && contact->normal_y != 0;
+    const bool joins = contact->other.id == HURTLE_NO_BODY && slopes_near(j->world, box);
+    if (on_face || joins) {
+        j->trip.bend_count = min32(j->trip.bend_count + 1, MOST_BENDS);
+        j->trip.bends[j->trip.bend_count - 1] =
+            (hurtle_vector){contact->normal_x, contact->normal_y};
+    }
+    j->trip.on_face |= on_face;
+    j->walled[contact->normal_y != 0] |= !on_face;
+}
+
 static void on_contact(void *context, const hurtle_contact *contact)
 {
     journey *j = context;
     const hurtle_observer *outer = j->world->options.observer;
+    const hurtle_box box = {contact->x, contact->y, j->move->box.width, j->move->box.height};
+    if (solving_slopes(j->world))
+        note_bend(j, contact, box);
     if (contact->type != HURTLE_BLOCKED)
         return;
     if (outer && outer->contact)
         outer->contact(outer->context, contact);
-    const int32_t axis = contact->normal_y != 0;
-    const int32_t impact = abs32(axis == X ? j->move->dx : j->move->dy);
-    const hurtle_box box = {contact->x, contact->y, j->move->box.width, j->move->box.height};
-    touch(j, box, axis, -contact->normal_x - contact->normal_y, path_time(contact->time));
+    const hurtle_vector normal = {contact->normal_x, contact->normal_y};
+    if (normal.x == 0 || normal.y == 0)
+        touch(j, box, normal.y != 0, -normal.x - normal.y, path_time(contact->time));
+    else if (j->who->body.grounded && slopes_is_floor(normal))
+        return; /* running up a hill is no crash */
+    const int32_t impact =
+        abs32(j->move->dx * normal.x + j->move->dy * normal.y) / slopes_length(normal.x, normal.y);
 
     tick_report *report = &j->who->report;
     if (impact > report->impact) {
@@ -175,7 +196,7 @@ travel travel_by(sim *world, game_player *who, int32_t dx, int32_t dy, hurtle_ki
     if (has_ended(who))
         return (travel){0};
     const hurtle_observer *outer = world->options.observer;
-    hurtle_move move = {world->grid, player_box(who), dx, dy, blocks};
+    hurtle_move move = {world->grid, player_box(who), dx, dy, blocks, .grips = has_gravity(world)};
     journey j = {world, who, &move, .at = {self->at[X], self->at[Y]}, .ends = INT32_MAX};
     const hurtle_observer observer = {&j,
                                       triggers | (outer ? outer->watch : 0),
@@ -189,8 +210,9 @@ travel travel_by(sim *world, game_player *who, int32_t dx, int32_t dy, hurtle_ki
     const hurtle_result result = solving_move_body(world, &move);
     self->at[X] = result.x;
     self->at[Y] = result.y;
-    j.trip.blocked[X] = result.blocked_x;
-    j.trip.blocked[Y] = result.blocked_y;
+    j.trip.moved = result.x != move.box.x || result.y != move.box.y;
+    j.trip.blocked[X] = result.blocked_x && (j.walled[X] || !solving_slopes(world));
+    j.trip.blocked[Y] = result.blocked_y && (j.walled[Y] || !solving_slopes(world));
     act_on_all(&j);
     /* A slide is one contact, but may have brought the body to a door or a bumper. */
     for (int32_t axis = X; axis <= Y; axis++)
@@ -225,10 +247,10 @@ void travel_with_solids(sim *world, game_player *who, int32_t reach)
     if (has_ended(who) || self->waiting)
         return;
     solids_gather(world, player_box(who), reach);
-    const hurtle_id actor = hurtle_world_add(
-        world->boxes,
-        &(hurtle_body_def){player_box(who), .blocks = TILES_SOLID,
-                           .never_rides = setting_of(world, SETTING_PHYSICS) != PHYSICS_GRAVITY});
+    const hurtle_id actor =
+        hurtle_world_add(world->boxes, &(hurtle_body_def){player_box(who), .blocks = TILES_SOLID,
+                                                          .never_rides = !has_gravity(world),
+                                                          .grips = has_gravity(world)});
     journey j = {world, who, .at = {self->at[X], self->at[Y]}, .ends = INT32_MAX};
     hurtle_world_step(world->boxes, world->motions.items, (int32_t)world->motions.count,
                       &(hurtle_observer){&j, .pass = on_moved_over, .contact = on_moved});
@@ -253,9 +275,11 @@ travel travel_along(sim *world, game_player *who, int32_t axis, int32_t distance
     return travel_by(world, who, axis == X ? distance : 0, axis == Y ? distance : 0, TILES_SOLID);
 }
 
-void travel_rebound(sim *world, game_player *who, const travel *trip)
+void travel_rebound(sim *world, game_player *who, travel *trip)
 {
     int32_t *velocity = who->body.velocity;
+    if (!trip->bumped[X] && !trip->bumped[Y] && !player_saw(who, EVENT_DOOR))
+        slopes_turn(world, who, trip);
     for (direction pad = 0; trip->crossed & boosts && pad < DIRECTION_COUNT; pad++) {
         /* Of two opposite pads the later wins, and that is the one that the body steers with. */
         const bool swapped = who->body.leftward && direction_axis(pad) == X;

@@ -68,9 +68,11 @@ void walk_toggle_grab(sim *world, game_player *who, const game_input *input)
     body *self = &who->body;
     if (!input->action || who->previous.action)
         return;
-    self->grabbing = !self->grabbing && cells_gap_ahead(self, self->facing) <= GRAB_REACH &&
-                     (cells_ahead(world, self, self->facing, TILES_CRATES, self->grabbed) ||
-                      cells_ahead(world, self, self->facing, TILES_WALLS, self->grabbed));
+    self->grabbing =
+        !self->grabbing && cells_gap_ahead(self, self->facing) <= GRAB_REACH &&
+        (cells_ahead(world, self, self->facing, TILES_CRATES, self->grabbed) ||
+         (cells_ahead(world, self, self->facing, TILES_WALLS, self->grabbed) &&
+          hurtle_grid_slope(world->grid, self->grabbed[X], self->grabbed[Y]) == HURTLE_NO_SLOPE));
 }
 
 static direction backward(const body *self)

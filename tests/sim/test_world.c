@@ -98,12 +98,27 @@ static void write_mover(buffer *text, uint64_t seed, variant how)
     buffer_printf(text, " %s\n", words[roll(&seed, 0, COUNT_OF(words) - 1)]);
 }
 
+/* Odd seeds have slopes too, of every shape and in any place, which no text could say. */
+static void add_slopes(map *level, uint64_t seed, variant how)
+{
+    for (int32_t cell = 2 * WIDTH; cell < WIDTH * HEIGHT; cell++) {
+        const int32_t slope = roll(&seed, 0, 5 * HURTLE_SLOPE_COUNT);
+        if (slope >= HURTLE_SLOPE_COUNT)
+            continue;
+        hurtle_kind *kind = &level->tiles[cell / WIDTH * WIDTH + column_in(how, cell % WIDTH, 1)];
+        level->count[*kind]--;
+        *kind = (hurtle_kind)(TILE_SLOPE + (how == MIRRORED ? slope ^ HURTLE_FLIP_X : slope));
+        level->count[*kind]++;
+    }
+}
+
 static map *start_random(game *run, uint64_t seed, variant how)
 {
     static const char *const ways[] = {"physics: gravity", "physics: gravity", "physics: drift",
                                        "physics: walk",    "step: on",         "physics: mouse"};
     static const char *const sizes[] = {"1", "1", "0.3", "1.5"};
     static const char tiles[] = "#####=^$Co~_BSkD<>";
+    const bool has_slopes = seed % 2;
     buffer text = {0};
     buffer_printf(&text, "%s\n", ways[roll(&seed, 0, COUNT_OF(ways) - 1)]);
     buffer_printf(&text, "size: %s\n", sizes[roll(&seed, 0, COUNT_OF(sizes) - 1)]);
@@ -126,6 +141,8 @@ static map *start_random(game *run, uint64_t seed, variant how)
     map *level = map_parse(buffer_span(&text), &fault);
     check(level, "%s\n%s", fault.cause, text.data);
     buffer_free(&text);
+    if (has_slopes)
+        add_slopes(level, seed, how);
     const int32_t x =
         how == MIRRORED ? (WIDTH - 5) * CELL - map_setting(level, SETTING_SIZE) : 5 * CELL;
     game_start(run, level, (game_options){.player_count = 1, .starts = {{x, 0}}});
