@@ -2,6 +2,7 @@
 
 #include "levels/distance.h"
 #include "map/reach.h"
+#include "sim/match.h"
 
 #include <stdlib.h>
 
@@ -15,6 +16,7 @@ enum {
     VISIT_COST = 3 * CELL,
     IN_THE_AIR = 1 << 28, /* what a waiter pays for not standing */
     FORESIGHT_TICKS = 6,
+    SPEED_TICKS = 40, /* among slopes speed is kept, and is worth this many ticks of travel */
     MOST_ALIKE = 4,
     /* A pass fails when it has found no new place, or come no nearer, for this many ticks. */
     NO_NEW_PLACE = 5 * TICKS_PER_SECOND,
@@ -75,6 +77,7 @@ struct beam {
     beam_limits limits;
     int32_t things;
     bool timeless; /* a puzzle in which nothing moves by itself */
+    bool keeps_speed;
     game game;
     pilot pilot; /* of that game */
     int64_t work;
@@ -255,7 +258,10 @@ static void try_choice(beam *s, int32_t parent, int32_t choice)
         return;
     const int32_t index = (int32_t)s->candidates.count;
     const int64_t plain = entry.left + fuss(s);
-    const int64_t racing = plain - (int64_t)FORESIGHT_TICKS * gain;
+    const int32_t *velocity = s->game.players[0].body.velocity;
+    const int64_t kept =
+        s->keeps_speed ? vector_length((hurtle_vector){velocity[0], velocity[1]}) : 0;
+    const int64_t racing = plain - (int64_t)FORESIGHT_TICKS * gain - SPEED_TICKS * kept;
     LIST_ADD(&s->candidates, entry);
     LIST_ADD(&s->ranks[RACERS], (rank){racing, index});
     if (s->timeless)
@@ -400,6 +406,8 @@ beam *beam_start(heuristic *guess, hand player, beam_limits limits)
     game_start(&s->game, level, (game_options){SOLVER_SWEEP, .without_undo = true});
     s->things = s->game.thing_count;
     s->timeless = player.kind == HAND_STEP && s->things == 0;
+    s->keeps_speed = map_count(level, TILES_SLOPES) > 0 &&
+                     (player.kind == HAND_DRIFT || player.kind == HAND_JUMP);
     s->limits.width = max32(room_for_runs(s), 1);
     s->runners = memory_zeroed((size_t)s->limits.width, sizeof(runner));
     s->next = memory_zeroed((size_t)s->limits.width, sizeof(runner));

@@ -3,7 +3,7 @@
 #include "levels/autoplay.h"
 #include "levels/levels.h"
 #include "levels/released.h"
-#include "levels/typist.h"
+#include "levels/steady.h"
 #include "os/files.h"
 #include "text/clock_text.h"
 
@@ -88,6 +88,39 @@ static bool save_author_run(const level_entry *entry, const map *level,
     return save(entry->path, &text) && saved;
 }
 
+static bool save_steady_taps(const level_entry *entry, const map *level, const script *author)
+{
+    if (map_count(level, TILES_SLOPES) == 0)
+        return true;
+    buffer text = {0};
+    script_write(&text, author);
+    leg_list legs = steady_legs(level, buffer_span(&text));
+    buffer_truncate(&text, 0);
+    bool steady = true;
+    for (size_t i = 0; i < legs.count; i++) {
+        const map *leg = legs.items[i];
+        tap_list taps = {0};
+        if (!steady_search(leg, &taps)) {
+            problem fault;
+            problem_set(&fault, map_place(level, leg->start_column, leg->start_row),
+                        "the leg from %d,%d fails %d in %d unsteady tries", (int)leg->start_column,
+                        (int)leg->start_row,
+                        (int)steady_failures(leg, &taps, 0, STEADY_TRIES, STEADY_TRIES),
+                        STEADY_TRIES);
+            steady = complain(entry->path, &fault);
+        }
+        const size_t start = text.length;
+        typist_write_taps(&text, &taps);
+        for (size_t at = start; at + 1 < text.length; at++) /* one line for each leg */
+            text.data[at] = (char)(text.data[at] == '\n' ? ' ' : text.data[at]);
+        free(taps.items);
+    }
+    steady_legs_free(&legs);
+    char path[128];
+    snprintf(path, sizeof path, STEADY_PATH, entry->name);
+    return save(path, &text) && steady;
+}
+
 static void print_released_line(const level_entry *entry, const map *level,
                                 const autoplay_report *found)
 {
@@ -123,6 +156,7 @@ static bool make_runs(const level_entry *entry, const map *level, int32_t effort
         if (made && !released)
             print_released_line(entry, level, found);
         fflush(stdout);
+        made = made && save_steady_taps(entry, level, released ? &author : &found->keys);
         autoplay_end(search);
     }
     script_free(&author);

@@ -2,11 +2,12 @@
 #
 # A new level gets its author run (NN-NAME.keys, beside the map), its "medals:" line, and the same
 # run as taps of keys (typed/NAME.taps). A level that is listed in released.c gets only the taps.
+# A level with slopes also gets taps that survive an unsteady hand (steady/NAME.taps).
 # routes/NAME.route, if there is one, lists cells to go through, as for `hurtle autoplay --via`.
 # EFFORT is as for `hurtle autoplay --effort`.
 
 EFFORT ?= 4
-LEVELS_SUPPORT := $(call objects,tests/levels/typist.c tests/levels/released.c)
+LEVELS_SUPPORT := $(call objects,tests/levels/typist.c tests/levels/released.c tests/levels/steady.c)
 
 .PHONY: author-runs test-levels test-daily
 
@@ -20,7 +21,7 @@ author-runs: $(BUILD)/author-runs
 
 # Autoplay on the whole campaign, with no routes, longer waits in the checks of each level, and more
 # random maps with movers.
-LONG_LEVELS_TESTS := $(addprefix $(BUILD)/tests/levels/test_,autoplay campaign) $(BUILD)/tests/sim/test_world
+LONG_LEVELS_TESTS := $(addprefix $(BUILD)/tests/levels/test_,autoplay campaign steady) $(BUILD)/tests/sim/test_world
 test-levels: $(BUILD)/hurtle $(LONG_LEVELS_TESTS)
 	@EXHAUSTIVE=1 HURTLE=$(abspath $(BUILD)/hurtle) sh tests/run.sh $(LONG_LEVELS_TESTS)
 

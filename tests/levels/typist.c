@@ -47,13 +47,36 @@ void typist_hold(typist *hands, game *run, uint32_t key, int32_t ticks)
     }
 }
 
+static const char *const gesture_keys[GESTURE_COUNT] = {"x", "right", "left", "down", "up",
+                                                        "n", "b",     "u",    "y",    "space"};
+
+uint32_t typist_key_of(int32_t made)
+{
+    return key_named(span_of(gesture_keys[made]));
+}
+
+bool typist_read_taps(tap_list *taps, span line)
+{
+    for (span word; span_take_word(&line, &word);) {
+        span key;
+        span count;
+        int64_t ticks = 0;
+        int32_t made = 0;
+        span_split(word, '*', &key, &count);
+        while (made < GESTURE_COUNT && !span_is(key, gesture_keys[made]))
+            made++;
+        if (made == GESTURE_COUNT || !span_integer(count, 1, SCRIPT_MAX_TICKS, &ticks))
+            return false;
+        LIST_ADD(taps, (tap){made, (int32_t)ticks});
+    }
+    return true;
+}
+
 void typist_write_taps(buffer *out, const tap_list *taps)
 {
-    static const char *const keys[GESTURE_COUNT] = {"x", "right", "left", "down", "up",
-                                                    "n", "b",     "u",    "y",    "space"};
     for (size_t i = 0; i < taps->count; i++) {
         char word[32];
-        snprintf(word, sizeof word, "%s*%d", keys[taps->items[i].gesture],
+        snprintf(word, sizeof word, "%s*%d", gesture_keys[taps->items[i].gesture],
                  (int)taps->items[i].ticks);
         script_wrap(out, span_of(word));
     }

@@ -22,6 +22,9 @@ void typist_start(typist *hands, const map *level, held_style how);
 /* Holds a key down for some ticks of the game, or until the finish. 0 only lets go. */
 void typist_hold(typist *hands, game *run, uint32_t key, int32_t ticks);
 
+uint32_t typist_key_of(int32_t made);
+/* Adds the words of one line. False if one of them is no gesture. */
+bool typist_read_taps(tap_list *taps, span line);
 void typist_write_taps(buffer *out, const tap_list *taps);
 /* Plays the words of a TYPED_PATH file. Returns the fewest ticks between two keys, or -1 if the
  * text cannot be read. */
