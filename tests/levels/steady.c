@@ -2,6 +2,7 @@
 
 #include "levels/autoplay.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,15 +62,16 @@ leg_list steady_legs(const map *level, span author_keys)
     game run;
     script_parse(&keys, author_keys, &(problem){0});
     game_start(&run, level, (game_options){SOLVER_SWEEP});
-    LIST_ADD(&legs, leg_from(&run));
+    legs.items[legs.count++] = leg_from(&run);
     script_cursor cursor = {0};
     for (const game_input *input; !run.now->finished && (input = script_next(&keys, &cursor));) {
+        assert(legs.count < MOST_LEGS);
         const size_t first = game_change_count(&run);
         game_step(&run, input);
         if (run.now->finished || game_saw(&run, EVENT_CHECKPOINT))
             end_leg(legs.items[legs.count - 1], &run, first);
         if (!run.now->finished && game_saw(&run, EVENT_CHECKPOINT))
-            LIST_ADD(&legs, leg_from(&run));
+            legs.items[legs.count++] = leg_from(&run);
     }
     game_end(&run);
     script_free(&keys);
@@ -80,7 +82,6 @@ void steady_legs_free(leg_list *legs)
 {
     for (size_t i = 0; i < legs->count; i++)
         map_free(legs->items[i]);
-    free(legs->items);
 }
 
 /* Each key is off by its own error. That of the first moves the clock, and so all the others. */

@@ -11,8 +11,12 @@
 
 /* The tests make the first 20 tries, or all 100. A search must learn from other tries. */
 enum { STEADY_QUICK_TRIES = 20, STEADY_TRIES = 100 };
+enum { MOST_LEGS = 64 };
 
-typedef LIST(map *) leg_list;
+typedef struct leg_list {
+    map *items[MOST_LEGS];
+    size_t count;
+} leg_list;
 
 /* Each leg is a map whose exit is the next checkpoint. */
 leg_list steady_legs(const map *level, span author_keys);
