@@ -15,7 +15,7 @@ static board board_to_join(const kiosk_records *guest, const map *track)
 {
     level_list days = {0};
     int32_t day = 0;
-    if (!daily_day_of_track(track, &day))
+    if (!days_day_of(track, &day))
         return board_of(guest, map_identity(track));
     days_add(&days, guest->who.data, day);
     const board level = board_of(&(kiosk_records){guest->who, &days}, map_identity(track));

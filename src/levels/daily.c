@@ -1,23 +1,16 @@
 #include "levels/daily.h"
 
 #include "levels/author.h"
+#include "levels/beam.h"
 #include "levels/medals.h"
 
-#include <assert.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #define PREFIX "daily:"
-#define TITLE "Daily "
 
-enum {
-    DAY_SECONDS = 24 * 3600,
-    FEWEST_TICKS = 17 * TICKS_PER_SECOND, /* so that a better run than the author's lasts 15 */
-    MOST_TICKS = 40 * TICKS_PER_SECOND,
-    WAYS_TO_MOVE = 4
-};
+enum { DAY_SECONDS = 24 * 3600, MOST_TICKS = 45 * TICKS_PER_SECOND };
+enum { BEAT_TICKS = 12, BEAM_WIDTH = 6, SEARCH_BYTES = 4 << 20 };
 
 int32_t daily_today(void)
 {
@@ -64,40 +57,42 @@ bool daily_day_of(const char *name, int32_t *day, problem *fault)
         "no such day: write the year (1970 or later), month and day, as in daily:2027-01-31");
 }
 
-bool daily_day_of_track(const map *track, int32_t *day)
+/* The search is narrow, to be quick, and taps only on a slow beat, so that a track which it
+ * finishes leaves room for error. False, adding nothing, if it finds no run. */
+static bool add_with_run(buffer *out, span text, const map *level, tap_list *taps)
 {
-    daily_name name;
-    snprintf(name.text, sizeof name.text, PREFIX "%.20s", track->title + strlen(TITLE));
-    return span_starts(span_of(track->title), TITLE) && daily_day_of(name.text, day, &(problem){0});
-}
-
-/* False, adding nothing, if this seed's track has no run of the right length. */
-static bool try_track(buffer *out, int32_t day, uint64_t seed, tap_list *taps)
-{
-    buffer text = {0};
-    buffer_printf(&text, "title: " TITLE "%s\n", daily_name_of(day).text + strlen(PREFIX));
-    daily_lay_track(&text, (physics_kind)(day % WAYS_TO_MOVE), seed);
-    map *level = map_parse(buffer_span(&text), &(problem){0});
-    assert(level);
-    script keys = {0};
-    taps->count = 0;
-    const bool fits = daily_find_run(level, MOST_TICKS, &keys, taps) && keys.ticks >= FEWEST_TICKS;
-    if (fits) {
-        int32_t medal_ticks[MEDAL_AUTHOR];
-        medals_suggest(medal_ticks, level, keys.ticks);
-        author_rewrite_map(out, buffer_span(&text), level, medal_ticks, &keys);
-    }
-    script_free(&keys);
-    map_free(level);
-    buffer_free(&text);
+    heuristic guess;
+    heuristic_start(&guess, level, &(route){0}, SEARCH_BYTES);
+    hand player = hand_for(level);
+    player.beat = player.shortest = BEAT_TICKS;
+    beam *search = beam_start(&guess, player, (beam_limits){BEAM_WIDTH, MOST_TICKS, SEARCH_BYTES});
+    beam_outcome outcome = BEAM_SEARCHING;
+    for (int64_t work = 0; outcome == BEAM_SEARCHING;)
+        outcome = beam_step(search, &work);
+    found_run run = beam_best_run(search);
+    const bool fits = outcome == BEAM_FINISHED;
+    int32_t medal_ticks[MEDAL_AUTHOR];
+    medals_suggest(medal_ticks, level, run.keys.ticks);
+    if (fits)
+        author_rewrite_map(out, text, level, medal_ticks, &run.keys);
+    for (size_t i = 0; fits && taps && i < run.taps.count; i++)
+        LIST_ADD(taps, run.taps.items[i]);
+    found_run_free(&run);
+    beam_end(search);
+    heuristic_end(&guess);
     return fits;
 }
 
 void daily_write(buffer *out, int32_t day, tap_list *taps)
 {
-    tap_list unwanted = {0};
-    uint64_t seed = hash_mix(1, (uint64_t)day << 8);
-    while (!try_track(out, day, seed, taps ? taps : &unwanted))
-        seed = hash_mix(seed, 1);
-    free(unwanted.items);
+    bool made = false;
+    for (uint64_t seed = hash_mix(1, (uint64_t)day); !made; seed = hash_mix(seed, 1)) {
+        buffer text = {0};
+        buffer_printf(&text, "title: Daily %s\n", daily_name_of(day).text + strlen(PREFIX));
+        daily_lay_track(&text, day, seed);
+        map *level = map_parse(buffer_span(&text), &(problem){0});
+        made = level && add_with_run(out, buffer_span(&text), level, taps);
+        map_free(level);
+        buffer_free(&text);
+    }
 }

@@ -6,6 +6,9 @@
 #include "levels/daily.h"
 #include "levels/list.h"
 
+/* The day in a title such as "Daily 2027-01-31". An edited copy has that title too. */
+bool days_day_of(const map *track, int32_t *day);
+
 /* Adds a day's track to the world "daily". `host` is a kiosk's data folder, which keeps the first
  * track that is made for each day; or NULL. */
 void days_add(level_list *list, const char *host, int32_t day);

@@ -52,7 +52,7 @@ void session_offer_run(session *here, const replay *run, buffer *verdict)
     const int32_t ticks = run->keys.ticks;
     int32_t day = 0;
     here->records.offer(here->records.context, run, &here->news);
-    if (!daily_day_of_track(level, &day) || !is_track_of(here, level, day))
+    if (!days_day_of(level, &day) || !is_track_of(here, level, day))
         return;
     script author = author_keys_of_map(level);
     const medal rank = medal_for(level->medal_ticks, author.ticks, ticks);
@@ -78,7 +78,7 @@ void session_tell_streak(const session *here, const map *level, buffer *note)
 {
     streak kept;
     int32_t day = 0;
-    if (here->streak_path.length == 0 || !daily_day_of_track(level, &day) || day != daily_today() ||
+    if (here->streak_path.length == 0 || !days_day_of(level, &day) || day != daily_today() ||
         !streak_load(&kept, here->streak_path.data, &(problem){0}) || streak_on(kept, day) == 0)
         return;
     buffer_printf(note, "Your streak is %d %s. %s", (int)kept.days, kept.days == 1 ? "day" : "days",

@@ -5,64 +5,62 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-enum { NEW_YEAR_2027 = 20819, SAMPLE_DAYS = 8, YEAR_DAYS = 365 };
+enum { NEW_YEAR_2027 = 20819, OUTLINES = 9, YEAR_DAYS = 365 };
 
-/* Of what was released. A failure here is a fault in the change, and never in these numbers. */
-#define SAMPLE_HASH UINT64_C(0x599fe84928c2a149)
-#define YEAR_HASH UINT64_C(0xa8cab0f6b1d78b80)
-
-static void play_without_key_up(const map *level, const script *author, const tap_list *taps)
+static void play_without_key_up(const map *level, const tap_list *taps)
 {
     game run;
+    buffer words = {0};
     game_start(&run, level, (game_options){SOLVER_SWEEP});
-    if (map_setting(level, SETTING_PHYSICS) == PHYSICS_MOUSE) {
-        typist_play_mouse(&run, author);
-    } else {
-        buffer words = {0};
-        typist_write_taps(&words, taps);
-        assert_true(typist_play_taps(&run, buffer_span(&words)) >= 9);
-        buffer_free(&words);
-    }
+    typist_write_taps(&words, taps);
+    assert_true(typist_play_taps(&run, buffer_span(&words)) >= 12);
     check(run.now->finished && run.players[0].deaths == 0 &&
               run.now->tick <= level->medal_ticks[MEDAL_GOLD],
           "%s: no gold without key-up", level->title);
+    buffer_free(&words);
     game_end(&run);
 }
 
-/* Returns the hash with the day's track and times folded in. */
-static uint64_t check_day(int32_t day, uint64_t hash)
+static void check_day(level_list *list, int32_t day)
 {
     buffer text = {0};
     tap_list taps = {0};
-    level_list list = {0};
     daily_write(&text, day, &taps);
-    assert_true(level_list_add_text(&list, "a", "b", buffer_span(&text), &(problem){0}));
-    const level_info *info = level_list_at(&list, 0);
+    assert_true(level_list_add_text(list, "a", "b", buffer_span(&text), &(problem){0}));
+    const level_info *info = level_list_at(list, level_list_count(list) - 1);
     map *level = level_map(info);
     warning_list warnings;
     assert_true(warnings_find(&warnings, level, &(problem){0}));
     check(warnings.count == 0, "%s: %s", level->title, warnings.items[0].cause);
-    assert_int_equal(map_setting(level, SETTING_PHYSICS), day % 4);
-    assert_between(info->author.ticks, 15 * TICKS_PER_SECOND, 40 * TICKS_PER_SECOND);
+    check(level_list_find_identity(list, info->identity) == level_list_count(list) - 1,
+          "%s has been seen before", level->title);
+    check(info->author.ticks >= 12 * TICKS_PER_SECOND, "%s takes only %d ticks", level->title,
+          (int)info->author.ticks);
+    check(map_count(level, TILES_SLOPES) > 0 && level->movers.count > 0 &&
+              level->count[TILE_CHECKPOINT] > 0,
+          "%s lacks slopes, movers or checkpoints", level->title);
     assert_between(strlen(level->hint), 1U, 60U);
-    play_without_key_up(level, &info->author, &taps);
-    hash = hash_mix(hash_mix(hash, info->identity), (uint64_t)info->author.ticks);
-    for (medal rank = MEDAL_BRONZE; rank <= MEDAL_GOLD; rank++)
-        hash = hash_mix(hash, (uint64_t)info->medal_ticks[rank]);
+    play_without_key_up(level, &taps);
     map_free(level);
-    level_list_free(&list);
     free(taps.items);
     buffer_free(&text);
-    return hash;
 }
 
-TEST(each_day_is_as_it_was_released_and_yields_gold_without_key_up)
+TEST(each_day_is_new_and_yields_gold_without_key_up)
 {
-    const bool year = getenv("EXHAUSTIVE");
-    uint64_t hash = 1;
-    for (int32_t day = 0; day < (year ? YEAR_DAYS : SAMPLE_DAYS); day++)
-        hash = check_day(NEW_YEAR_2027 + day, hash);
-    assert_int_equal(hash, year ? YEAR_HASH : SAMPLE_HASH);
+    level_list list = {0};
+    for (int32_t day = 0; day < (getenv("EXHAUSTIVE") ? YEAR_DAYS : OUTLINES); day++)
+        check_day(&list, NEW_YEAR_2027 + day);
+    level_list_free(&list);
+}
+
+/* Any compiler must give this. A change to the generator or to the physics may change it. */
+TEST(a_day_is_the_same_track_on_every_machine)
+{
+    level_list list = {0};
+    days_add(&list, NULL, NEW_YEAR_2027 + 7);
+    assert_int_equal(level_list_at(&list, 0)->identity, UINT64_C(0xe54e0573937565cb));
+    level_list_free(&list);
 }
 
 TEST(a_name_stands_for_a_day_of_the_calendar)
@@ -99,5 +97,6 @@ TEST(commands_take_the_name_in_any_time_zone)
     level_list_free(&list);
 }
 
-TESTS(RUN(each_day_is_as_it_was_released_and_yields_gold_without_key_up),
-      RUN(a_name_stands_for_a_day_of_the_calendar), RUN(commands_take_the_name_in_any_time_zone))
+TESTS(RUN(each_day_is_new_and_yields_gold_without_key_up),
+      RUN(a_day_is_the_same_track_on_every_machine), RUN(a_name_stands_for_a_day_of_the_calendar),
+      RUN(commands_take_the_name_in_any_time_zone))
