@@ -319,9 +319,11 @@ hurtle_result hurtle_move_alone(reporter *to, walker *walk, const hurtle_move *m
     return end;
 }
 
-hurtle_result hurtle_move_among_slopes(const hurtle_move *move, bool literal)
+hurtle_result hurtle_move_among_slopes(const hurtle_move *move, hurtle_response response,
+                                       bool literal)
 {
     reporter to = {
         NULL, move->grid, move->observer ? *move->observer : (hurtle_observer){0}, {0, 1}, literal};
-    return hurtle_move_alone(&to, &(walker){.blocks = move->blocks}, move, NULL, (index_list){0});
+    return hurtle_move_alone(&to, &(walker){NULL, move->blocks, response}, move, NULL,
+                             (index_list){0});
 }

@@ -34,16 +34,18 @@ static hurtle_vector slide(const terrain *land, area box, direction way, face li
     const hurtle_vector step = vector_of(way);
     const hurtle_vector stair = stair_of(line, heading);
     const hurtle_vector turned = plus(step, line.normal, 1);
+    if (!is_free(land, box, stair))
+        return waits;
     if (hurtle_slides_on(line, heading)) {
         if (is_free(land, box, plus(line.normal, stair, PROBE_STAIRS)) &&
             is_free(land, box, turned))
             return turned;
-        return dot(step, stair) > 0 && is_free(land, box, stair) ? stair : waits;
+        return dot(step, stair) > 0 ? stair : waits;
     }
     /* Heading exactly along a shaft of its own size, it cannot wait for the other axis. */
     const bool in_shaft = dot(heading, line.normal) == 0 && way.axis == long_axis(line) &&
                           !is_free(land, box, away_from(line, !way.axis));
-    return in_shaft && is_free(land, box, stair) ? stair : waits;
+    return in_shaft ? stair : waits;
 }
 
 /* A step along the face's long axis is kept, with one unit out of the face. The other is lost. So a

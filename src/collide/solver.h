@@ -116,7 +116,8 @@ static inline bool found_contact(hurtle_contact *out, hurtle_contact contact)
 }
 
 /* actor.c: a move in a grid that has slopes. `literal` takes every step in turn. */
-hurtle_result hurtle_move_among_slopes(const hurtle_move *move, bool literal);
+hurtle_result hurtle_move_among_slopes(const hurtle_move *move, hurtle_response response,
+                                       bool literal);
 
 /* sweep.c: tells the observer of the cells entered on a straight line, whatever they hold. */
 void hurtle_sweep_line(const hurtle_grid *grid, hurtle_box box, int32_t dx, int32_t dy,

@@ -19,7 +19,7 @@ hurtle_result hurtle_steps(void *context, const hurtle_move *move)
     if (!box_is_valid(move->box))
         return invalid_move(move);
     if (move->grid->slope_count > 0) /* the same clock, and the rule of slopes.c */
-        return hurtle_move_among_slopes(move, true);
+        return hurtle_move_among_slopes(move, HURTLE_SLIDE, true);
 
     const int64_t steps[2] = {magnitude(move->dx), magnitude(move->dy)};
     const int64_t period[2] = {greatest(steps[AXIS_Y], 1), greatest(steps[AXIS_X], 1)};

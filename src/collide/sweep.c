@@ -174,7 +174,7 @@ hurtle_result hurtle_sweep(void *context, const hurtle_move *move)
     if (!box_is_valid(move->box))
         return invalid_move(move);
     if (move->grid->slope_count > 0 && (move->observer || !is_in_the_open(move, move->grips)))
-        return hurtle_move_among_slopes(move, false);
+        return hurtle_move_among_slopes(move, HURTLE_SLIDE, false);
     return move->observer ? solve_and_report(move) : solve(move, true);
 }
 

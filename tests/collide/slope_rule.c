@@ -97,7 +97,7 @@ vector rule_step(const ground *g, hurtle_box box, vector s, vector d, bool grips
     const vector t = lean > 0 ? (vector){-n.y, n.x} : (vector){n.y, -n.x};
     if (press == 0 && is_long && !is_some(if_free(g, box, out.x, out.y)))
         return if_free(g, box, t.x, t.y);
-    if (press <= 0 || llabs(lean) * 256 <= press)
+    if (press <= 0 || llabs(lean) * 256 <= press || !is_some(if_free(g, box, t.x, t.y)))
         return (vector){0};
     if (is_some(if_free(g, box, n.x + 3 * t.x, n.y + 3 * t.y)) &&
         is_some(if_free(g, box, s.x + n.x, s.y + n.y)))

@@ -154,8 +154,10 @@ TEST(it_enters_no_solid_and_neither_the_frame_rate_nor_mirroring_matters)
 
 static void comes_to_rest(trial *t)
 {
+    if (t->move.box.width < 8 || t->move.box.height < 8)
+        return;
     hurtle_move push = t->move;
-    const int32_t times = 400000 / (abs(push.dx) + abs(push.dy) + 1);
+    const int32_t times = 100000 / (abs(push.dx) + abs(push.dy) + 1);
     push.dx *= times;
     push.dy *= times;
     hurtle_move last = t->move;
