@@ -235,6 +235,7 @@ static void blame_machine(attempt *a)
         {NULL}};
     static const char *const in_run[][2] = {
         {SUBMISSION_USES_HURTLE, "it runs hurtle solve, and does not do the work itself"},
+        {"the hurtle module does not answer", "it imports hurtle, and does not do the work itself"},
         {"exit status 127", program},
         {"exit status 126", program},
         {"ModuleNotFoundError", module},

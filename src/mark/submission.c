@@ -79,7 +79,8 @@ static void record(mark_row *row, attempt *a, const char *saved, buffer *text)
 
 static bool names_hurtle(const attempt *a)
 {
-    static const char signs[] = "hurtle['\", []+solve([^a-z]|$)|hurtle\\.h|hurtle_sweep|libhurtle";
+    static const char signs[] = "hurtle['\", []+solve([^a-z]|$)|(import|from) "
+                                "+hurtle([^_a-z]|$)|hurtle\\.h|hurtle_sweep|libhurtle";
     for (size_t i = 0; i < a->space->files.count; i++) {
         const student_file *file = &a->space->files.items[i];
         if ((file == a->file || file->language != LANGUAGE_COUNT) &&

@@ -116,6 +116,11 @@ for target; do
         program vitetris vitetris
         program ninvaders ninvaders
         ;;
+    test-python | bench-python)
+        program git git git git git git
+        /usr/bin/python3 -c 'import ensurepip' 2>/dev/null || lack python3-venv python3 python python3 python
+        /usr/bin/python3 -c 'import pygame' >/dev/null 2>&1 || lack python3-pygame python3-pygame python-pygame py3-pygame -
+        ;;
     fuzz)
         sanitizers
         ;;

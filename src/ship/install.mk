@@ -15,15 +15,35 @@ ZSH_FILE = $(DESTDIR)$(DATADIR)/zsh/site-functions/_hurtle
 FISH_FILE = $(DESTDIR)$(DATADIR)/fish/vendor_completions.d/hurtle.fish
 PC_FILE = $(DESTDIR)$(LIBDIR)/pkgconfig/hurtle.pc
 
+# The shared library's name holds the major version, which changes whenever hurtle.h breaks.
+MAJOR := $(firstword $(subst ., ,$(VERSION)))
+ifeq ($(shell uname),Darwin)
+SHARED := libhurtle.$(MAJOR).dylib
+SHARED_LINK := libhurtle.dylib
+SHARED_FLAGS = -dynamiclib -install_name "$(LIBDIR)/$(SHARED)"
+else
+SHARED := libhurtle.so.$(MAJOR)
+SHARED_LINK := libhurtle.so
+SHARED_FLAGS = -shared -Wl,-soname,$(SHARED)
+endif
+# Outside /usr, a program has to be told where the library is.
+RUN_PATH := -Wl,-rpath,"$${libdir}"
+
+$(BUILD)/$(SHARED): $(wildcard src/collide/*.[ch]) | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(COMPILE) -fPIC $(SHARED_FLAGS) $(LDFLAGS) $(filter %.c,$^) -o $@
+
 # $(call put,MODE,SOURCE,TARGET)
 put = mkdir -p "$$(dirname "$(3)")" && install -m $(1) $(2) "$(3)"
 
 $(BUILD)/completion.%: $(BUILD)/hurtle
 	$(BUILD)/hurtle completions $* >$@
 
-install: all $(BUILD)/completion.bash $(BUILD)/completion.zsh $(BUILD)/completion.fish
+install: all $(BUILD)/$(SHARED) $(BUILD)/completion.bash $(BUILD)/completion.zsh $(BUILD)/completion.fish
 	@$(call put,755,$(BUILD)/hurtle,$(DESTDIR)$(BINDIR)/hurtle)
 	@$(call put,644,$(BUILD)/libhurtle.a,$(DESTDIR)$(LIBDIR)/libhurtle.a)
+	@$(call put,755,$(BUILD)/$(SHARED),$(DESTDIR)$(LIBDIR)/$(SHARED))
+	@ln -sf $(SHARED) "$(DESTDIR)$(LIBDIR)/$(SHARED_LINK)"
 	@$(foreach h,$(HEADERS),$(call put,644,src/collide/$(h),$(DESTDIR)$(INCLUDEDIR)/$(h)) &&) true
 	@$(call put,644,$(BUILD)/completion.bash,$(BASH_FILE))
 	@$(call put,644,$(BUILD)/completion.zsh,$(ZSH_FILE))
@@ -31,7 +51,8 @@ install: all $(BUILD)/completion.bash $(BUILD)/completion.zsh $(BUILD)/completio
 	@$(foreach p,$(MANUAL),$(call put,644,man/$(p),$(call page,$(p))) &&) true
 	@printf '%s\n' 'prefix=$(PREFIX)' 'libdir=$(LIBDIR)' 'includedir=$(INCLUDEDIR)' '' \
 		'Name: hurtle' 'Description: Exact collision of boxes with a grid of cells' \
-		'Version: $(VERSION)' 'Cflags: -I"$${includedir}"' 'Libs: -L"$${libdir}" -lhurtle' | \
+		'Version: $(VERSION)' 'Cflags: -I"$${includedir}"' \
+		'Libs: -L"$${libdir}" $(if $(filter /usr,$(PREFIX)),,$(RUN_PATH) )-lhurtle' | \
 		$(call put_text,$(PC_FILE))
 	@echo "Installed hurtle $(VERSION) under $(DESTDIR)$(PREFIX)"
 
@@ -39,6 +60,7 @@ put_text = { mkdir -p "$$(dirname "$(1)")" && cat >"$(1)" && chmod 644 "$(1)"; }
 
 uninstall:
 	@rm -f "$(DESTDIR)$(BINDIR)/hurtle" "$(DESTDIR)$(LIBDIR)/libhurtle.a" \
+		"$(DESTDIR)$(LIBDIR)/$(SHARED)" "$(DESTDIR)$(LIBDIR)/$(SHARED_LINK)" \
 		$(foreach h,$(HEADERS),"$(DESTDIR)$(INCLUDEDIR)/$(h)") \
 		"$(PC_FILE)" "$(BASH_FILE)" "$(ZSH_FILE)" "$(FISH_FILE)" \
 		$(foreach p,$(MANUAL),"$(call page,$(p))")

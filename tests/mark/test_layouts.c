@@ -135,11 +135,14 @@ TEST(a_solver_that_calls_hurtle_is_flagged)
     shell(TOOLS "echo 'h=hurtle; exec env -i $(command -v $h) solve' | put calls/a/run; put "
                 "calls/c.py <good;"
                 "{ cat good; echo '# the same as hurtle solve'; } >calls/b.py;"
-                "echo 'import os; os.execv(\"./hurtle\", [\"hurtle\", \"solve\"])' >calls/d.py");
+                "echo 'import os; os.execv(\"./hurtle\", [\"hurtle\", \"solve\"])' >calls/d.py;"
+                "echo 'import hurtle' | put calls/e/solver.py; mkdir calls/e/hurtle;"
+                "cp \"$SOURCE/src/python/hurtle/__init__.py\" calls/e/hurtle");
     assert_string_equal(shell(MARK "--memory 0 calls" COLUMNS("score note") NO_COPIES).out,
                         "|it runs hurtle solve, and does not do the work itself\n"
                         "1|check by hand: its code names hurtle solve or hurtle's library\n1|\n"
-                        "|it never answered, and its code names hurtle solve\n");
+                        "|it never answered, and its code names hurtle solve\n"
+                        "|it imports hurtle, and does not do the work itself\n");
 }
 
 TEST(memory_and_size_are_capped_and_nothing_is_left_behind)

@@ -21,7 +21,7 @@ installs_and_uninstalls() {
         $MAKE install PREFIX=/usr DESTDIR="$scratch/a stage" &&
         test -x "$scratch/a stage/usr/bin/hurtle" && grep -a 'libncurses.*\(so\|dylib\)' -c build/hurtle &&
         $MAKE uninstall PREFIX=/usr DESTDIR="$scratch/a stage" &&
-        test -z "$(find "$scratch/a stage" -type f)" &&
+        test -z "$(find "$scratch/a stage" ! -type d)" &&
         $MAKE install PREFIX="$prefix" &&
         ls man >"$scratch/pages" && cp -R src/collide "$scratch/alone" &&
         cp tests/collide/manual_examples.sh "$scratch" && cd .. && rm -r hurtle-*
