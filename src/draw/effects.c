@@ -1,14 +1,25 @@
 #include "draw/effects.h"
 
+#include "draw/slopes.h"
+
 #include <string.h>
 
 enum {
     FLASH_TICKS = 6,
-    FLASH_SPREAD = 1,  /* cells beyond the body */
-    FLASH_IMPACT = 32, /* units a tick, beyond what was already pressing on the wall */
+    FLASH_SPREAD = 1,    /* cells beyond the body */
+    FLASH_IMPACT = 32,   /* units a tick, beyond what was already pressing on the wall */
+    LANDING_IMPACT = 64, /* units a tick, to raise dust */
+    SHOCK_TICKS = 24,
+    SHAKE_TICKS = 9,
+    BLUR_SPEED = 112, /* units a tick, for each step of blur */
     WIDEST_STREAK = 8 * HURTLE_CELL,
     LONGEST_STREAK = 400 /* columns: more than any view shows */
 };
+
+static bool has_gravity(const game *sim)
+{
+    return map_setting(sim->map, SETTING_PHYSICS) == PHYSICS_GRAVITY;
+}
 
 void effects_fade(effects *fx, const game *sim)
 {
@@ -17,39 +28,67 @@ void effects_fade(effects *fx, const game *sim)
     fx->trail_count = min32(fx->trail_count + 1, TRAIL_TICKS + 1);
     fx->ticks++;
     fx->flash_left -= fx->flash_left > 0;
+    fx->shock -= fx->shock > 0;
     for (int32_t i = 0; i < MOST_BURSTS; i++)
         fx->bursts[i].left -= fx->bursts[i].left > 0;
 }
 
-static void add_burst(effects *fx, const int32_t at[2], int32_t size, ink colour, bool large)
+static void add_burst(effects *fx, burst_kind kind, hurtle_box around)
 {
-    fx->bursts[fx->next_burst++ % MOST_BURSTS] = (burst){
-        {at[0] + size / 2, at[1] + size / 2}, large ? BURST_TICKS : BURST_TICKS / 2, colour, large};
+    fx->bursts[fx->next_burst++ % MOST_BURSTS] =
+        burst_at(kind, around.x + around.width / 2, around.y + around.height / 2);
+}
+
+/* A change repaints every mark in view, so it takes less speed to keep a step than to reach it. */
+static void blur_by_speed(effects *fx, const int32_t velocity[2])
+{
+    const int32_t axis =
+        abs32(velocity[1]) + 16 * fx->blur[1] > abs32(velocity[0]) + 16 * fx->blur[0];
+    const int32_t speed = abs32(velocity[axis]);
+    const int32_t reached = 2 * min32(speed / BLUR_SPEED, 2);
+    const int32_t kept = 2 * min32((speed + BLUR_SPEED / 3) / BLUR_SPEED, 2);
+    fx->blur[axis] = clamp32(fx->blur[axis], reached, kept);
+    fx->blur[!axis] = 0;
 }
 
 void effects_observe(effects *fx, const game *sim)
 {
     const tick_report *report = &sim->players[0].report;
-    const int32_t size = player_box(&sim->players[0]).width;
+    const hurtle_box box = slope_seat(sim->map, player_box(&sim->players[0]));
     if (fx->trail_count == 0)
         memcpy(fx->trail[fx->trail_count++], report->from, sizeof *fx->trail);
     effects_fade(fx, sim);
-    if (report->hit && report->impact >= fx->last_impact + FLASH_IMPACT) {
+    const bool is_hit = report->hit && report->impact >= fx->last_impact + FLASH_IMPACT;
+    const bool lands = has_gravity(sim) && report->contact.normal_y < 0;
+    if (is_hit && !lands) {
         fx->flash = report->contact;
         fx->flash_left = FLASH_TICKS;
+    } else if (is_hit && report->impact >= LANDING_IMPACT) {
+        add_burst(fx, BURST_DUST, (hurtle_box){box.x, box.y + box.height - 1, box.width, 0});
     }
     fx->last_impact = report->impact;
+    blur_by_speed(fx,
+                  game_saw(sim, EVENT_FINISH) ? (int32_t[2]){0} : sim->players[0].body.velocity);
 
     if (game_saw(sim, EVENT_DEATH)) {
         fx->trail_count = 1;
-        add_burst(fx, report->died_at, HURTLE_CELL, INK_BAD, true);
-    } else if (game_saw(sim, EVENT_FINISH) || game_saw(sim, EVENT_CHECKPOINT)) {
-        add_burst(fx, sim->players[0].body.at, size, INK_GOOD, game_saw(sim, EVENT_FINISH));
+        fx->wreck = (hurtle_box){report->died_at[0], report->died_at[1], HURTLE_CELL, HURTLE_CELL};
+        fx->shock = SHOCK_TICKS;
+        add_burst(fx, BURST_DEATH, fx->wreck);
+    } else if (game_saw(sim, EVENT_FINISH)) {
+        add_burst(fx, BURST_FINISH, box);
+    } else if (game_saw(sim, EVENT_CHECKPOINT) || game_saw(sim, EVENT_KEY) ||
+               game_saw(sim, EVENT_DOOR)) {
+        add_burst(fx, BURST_RING, box);
     } else if (game_saw(sim, EVENT_COIN)) {
-        add_burst(fx, sim->players[0].body.at, size, INK_BODY, false);
-    } else if (game_saw(sim, EVENT_KEY) || game_saw(sim, EVENT_DOOR)) {
-        add_burst(fx, sim->players[0].body.at, size, INK_COIN, false);
+        add_burst(fx, BURST_GLINT, box);
     }
+}
+
+int32_t effects_shake(const effects *fx)
+{
+    const int32_t age = SHOCK_TICKS - fx->shock;
+    return age >= SHAKE_TICKS ? 0 : age / 3 % 2 ? -1 : 1;
 }
 
 static void paint_streak(const int32_t from[2], const int32_t to[2], int32_t size, uint32_t glyph,
@@ -111,29 +150,11 @@ static void paint_hit(const effects *fx, const game *sim, const painter *p)
     }
 }
 
-static void paint_burst(const burst *sparks, const painter *p)
-{
-    static const int32_t ways[][2] = {{7, 7},  {-7, 7},  {7, -7}, {-7, -7},
-                                      {10, 0}, {-10, 0}, {0, 10}, {0, -10}};
-    /* They move in steps, and a small one not at all, to save bytes. */
-    const int32_t reach = 30 + (sparks->large ? (BURST_TICKS - sparks->left) / 4 * 20 : 0);
-    const uint32_t glyph = !sparks->large      ? '+'
-                           : sparks->left > 16 ? '*'
-                           : sparks->left > 6  ? '+'
-                                               : '.';
-    for (int32_t i = sparks->large ? 0 : 6; i < COUNT_OF(ways); i++) {
-        const hurtle_box at = box_zoomed(
-            (hurtle_box){sparks->at[0] + ways[i][0] * reach, sparks->at[1] + ways[i][1] * reach},
-            camera_zoom(p->view));
-        painter_decorate(p, hurtle_cell_of(2 * at.x), hurtle_cell_of(at.y), glyph, sparks->colour);
-    }
-}
-
 void effects_paint_flashes(const effects *fx, const game *sim, const painter *p)
 {
     if (fx->flash_left > 0)
         paint_hit(fx, sim, p);
     for (int32_t i = 0; i < MOST_BURSTS; i++)
         if (fx->bursts[i].left > 0)
-            paint_burst(&fx->bursts[i], p);
+            burst_paint(&fx->bursts[i], p, has_gravity(sim));
 }

@@ -2,16 +2,9 @@
 #ifndef DRAW_EFFECTS_H
 #define DRAW_EFFECTS_H
 
-#include "draw/painter.h"
+#include "draw/sparks.h"
 
-enum { TRAIL_TICKS = 7, MOST_BURSTS = 4, BURST_TICKS = 24 };
-
-typedef struct burst {
-    int32_t at[2]; /* its centre, in units */
-    int32_t left;  /* ticks */
-    ink colour;
-    bool large;
-} burst;
+enum { TRAIL_TICKS = 7, MOST_BURSTS = 4 };
 
 /* Zero one to start. */
 typedef struct effects {
@@ -22,12 +15,17 @@ typedef struct effects {
     int32_t last_impact;
     burst bursts[MOST_BURSTS];
     int32_t next_burst;
+    hurtle_box wreck; /* where the body last died */
+    int32_t shock;    /* ticks left, from then */
+    int32_t blur[2];  /* half cells by which speed stretches the backdrop, on one axis or none */
 } effects;
 
 /* Call one of these for each tick: the second if the game did not step, to let them die away. */
 void effects_observe(effects *fx, const game *sim);
 void effects_fade(effects *fx, const game *sim);
 
+/* Columns by which a death has knocked the picture aside. */
+int32_t effects_shake(const effects *fx);
 void effects_paint_trail(const effects *fx, const game *sim, const painter *p);
 void effects_paint_flashes(const effects *fx, const game *sim, const painter *p);
 

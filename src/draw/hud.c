@@ -24,9 +24,7 @@ static int32_t speed_of(const body *self)
 {
     const int64_t squared = (int64_t)self->velocity[0] * self->velocity[0] +
                             (int64_t)self->velocity[1] * self->velocity[1];
-    int64_t root = 0;
-    for (int64_t bit = 1 << 26; bit > 0; bit /= 2)
-        root += (root + bit) * (root + bit) <= squared ? bit : 0;
+    const int64_t root = square_root(squared);
     return (int32_t)((root * TICKS_PER_SECOND + HURTLE_CELL / 2) / HURTLE_CELL);
 }
 

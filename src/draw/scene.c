@@ -1,5 +1,6 @@
 #include "draw/scene.h"
 
+#include "draw/backdrop.h"
 #include "draw/body.h"
 #include "draw/movers.h"
 #include "draw/slopes.h"
@@ -40,18 +41,27 @@ void scene_layout(scene *view, const game *sim, rect area)
     }
     if (view->scrolls && limit.reduced)
         view->camera.lead[1] = 0; /* each row that scrolls in costs a row's worth of bytes */
-    camera_frame(&view->camera, sim, movers_body_cells(sim, zoom), area, zoom);
+    /* After a death the view stays a moment to show it, unless the player has set off again. */
+    const game_player *who = &sim->players[0];
+    const bool lingers = view->effects.shock > 0 && who->body.waiting && !limit.reduced;
+    camera_frame(&view->camera, sim,
+                 lingers ? box_cells(view->effects.wreck, zoom) : movers_body_cells(sim, zoom),
+                 area, zoom);
 }
 
 void scene_paint(const scene *view, const game *sim, canvas *page)
 {
     const rect area = view->camera.area;
     const bool reduced = view->detail.reduced;
-    const painter p = {page, &view->camera, reduced, reduced && view->scrolls, sim->map};
+    camera shaken = view->camera;
+    shaken.origin[0] += reduced || view->calm ? 0 : effects_shake(&view->effects);
+    const painter p = {page, &shaken, reduced, reduced && view->scrolls, sim->map};
     const bool smooth = view->smooth && page->look.unicode && !reduced;
     const rect body_area = movers_body_cells(sim, view->camera.zoom);
 
     terrain_paint(&p, sim->map, sim);
+    if (!p.reduced)
+        backdrop_paint_marks(&p, sim->map, view->scrolls ? view->effects.blur : (int32_t[2]){0});
     if (!p.plain)
         movers_paint_tracks(&p, sim->map);
     movers_paint(&p, sim->map, sim, smooth);
@@ -71,10 +81,12 @@ void scene_paint(const scene *view, const game *sim, canvas *page)
         ghosts_paint_name(&p, body_area, view->name, INK_BODY, (rect){0});
     if (!p.reduced)
         ghosts_paint_names(&p, view->ghosts, view->ghost_count, body_area);
+    if (!p.reduced)
+        backdrop_paint_layers(&p, sim->map);
 
     canvas_set_palette(page, view->area, (uint8_t)sim->map->palette);
     if (area.width == page->width)
-        page->viewport = (viewport){area.top, area.height, view->camera.origin[0],
+        page->viewport = (viewport){area.top, area.height, shaken.origin[0],
                                     view->camera.origin[1] - area.top, (uint8_t)sim->map->palette};
 }
 
@@ -86,6 +98,7 @@ void scene_paint_map(const map *level, const camera *view, canvas *page)
     clipped.origin[1] += clipped.area.top - view->area.top;
     const painter p = {page, &clipped};
     terrain_paint(&p, level, NULL);
+    backdrop_paint_marks(&p, level, (int32_t[2]){0});
     movers_paint_tracks(&p, level);
     movers_paint(&p, level, NULL, false);
     if (level->start_column >= 0) {

@@ -1,6 +1,5 @@
 #include "draw/terrain.h"
 
-#include "draw/backdrop.h"
 #include "draw/sprites.h"
 
 /* Within one frame each sprite is drawn once, and then copied to its tiles. */
@@ -183,6 +182,4 @@ void terrain_paint(const painter *p, const map *level, const game *sim)
                            kind == TILE_EXIT && exit_is_shut ? SPRITE_SHUT_EXIT : kind);
         }
     }
-    if (!p->reduced)
-        backdrop_paint(p, level, first, last);
 }

@@ -14,6 +14,9 @@ typedef enum ink {
     INK_WALL_TOP,
     INK_BACKDROP,
     INK_BACKDROP_BRIGHT,
+    INK_LAYER, /* the first of four, for scenery */
+    INK_SUN = INK_LAYER + 2,
+    INK_SHADOW = INK_LAYER + 4,
     /* These do not. */
     INK_PANEL,
     INK_TEXT,

@@ -27,6 +27,8 @@ typedef enum map_palette {
     MAP_PALETTE_DUSK,
     MAP_PALETTE_OCEAN,
     MAP_PALETTE_FACTORY,
+    MAP_PALETTE_CIRCUIT,
+    MAP_PALETTE_HILLS,
     MAP_PALETTE_COUNT
 } map_palette;
 extern const char *const map_palette_names[];

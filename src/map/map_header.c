@@ -26,7 +26,8 @@ const char *const map_keys[] = {SETTING_NAMES, "title",  "hint",   "medals",
                                 "palette",     "mover",  NULL};
 static const uint32_t repeatable = 1U << KEY_ANIMATION | 1U << KEY_AUTHOR_RUN | 1U << KEY_MOVER;
 
-const char *const map_palette_names[] = {"space", "garden", "dusk", "ocean", "factory", NULL};
+const char *const map_palette_names[] = {"space",   "garden",  "dusk",  "ocean",
+                                         "factory", "circuit", "hills", NULL};
 
 static bool read_text(char *out, span value, place where, problem *fault)
 {

@@ -4,7 +4,8 @@
 /* The oldest format that can hold the map, so that as many releases as possible can read it. */
 static int format_of(const map *level)
 {
-    if (map_count(level, TILES_SLOPES) > 0 || level->physics.given >> SETTING_GAME & 1)
+    if (map_count(level, TILES_SLOPES) > 0 || level->physics.given >> SETTING_GAME & 1 ||
+        level->palette > MAP_PALETTE_FACTORY)
         return 3;
     const bool is_plain = !level->author[0] && !level->names_palette && level->movers.count == 0 &&
                           level->author_run.count == 0 && level->count[TILE_SWITCH] == 0;

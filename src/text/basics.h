@@ -58,4 +58,13 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t value)
     return hash ^ hash >> 29;
 }
 
+/* Rounded down. */
+static inline int32_t square_root(int64_t square)
+{
+    int64_t root = 0;
+    for (int64_t bit = 1 << 30; bit > 0; bit /= 2)
+        root += (root + bit) * (root + bit) <= square ? bit : 0;
+    return (int32_t)root;
+}
+
 #endif

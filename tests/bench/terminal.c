@@ -134,6 +134,8 @@ static void measure_output(void)
     report("Output, scrolling (slipstream)", play_level(local, "slipstream").kilobytes, "KB/s", '<',
            12);
     report("Output, scrolling (rubble)", play_rubble(local).kilobytes, "KB/s", '<', 12);
+    note("Output, scrolling before a skyline (rooftops)", play_level(local, "rooftops").kilobytes,
+         "KB/s");
     const remote large = {0, 0, true, true};
     note("Output at 160x45, one screen (switchback)", play_level(large, "switchback").kilobytes,
          "KB/s");

@@ -216,6 +216,92 @@ TEST(a_body_on_a_slope_stands_on_it_at_every_zoom)
     }
 }
 
+static int32_t cells_in_ink(uint8_t fore)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < t.page.width * t.page.height; i++)
+        count += t.page.cells[i].glyph != ' ' && t.page.cells[i].style.fore == fore;
+    return count;
+}
+
+/* A long, empty level with a floor. The body starts `drop` cells above it. */
+static void run_on_plain(const char *header, int32_t drop, char hazard, const char *keys)
+{
+    enum { WIDTH = 200, HEIGHT = 22 };
+    buffer text = {0};
+    buffer_put(&text, header);
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
+        const int32_t above = HEIGHT - 2 - i / WIDTH;
+        const int32_t column = i % WIDTH;
+        buffer_put_char(&text, (char)(above < 0                      ? '#'
+                                      : above == drop && column == 3 ? '@'
+                                      : above == 0 && column == 100  ? hazard
+                                                                     : '.'));
+        buffer_put(&text, column == WIDTH - 1 ? "\n" : "");
+    }
+    run(text.data, keys, rich);
+    buffer_free(&text);
+}
+
+static int32_t column_of_the_sun(void)
+{
+    draw(80, 22);
+    for (int32_t i = 0; i < t.page.width * t.page.height; i++)
+        if (t.page.cells[i].style.back == INK_SUN)
+            return i % t.page.width;
+    return -1;
+}
+
+TEST(the_sun_stands_still_and_a_slow_link_has_none)
+{
+    run_on_plain("physics: gravity\n", 0, '.', "wait");
+    const int32_t at_first = column_of_the_sun();
+    run_on_plain("physics: gravity\n", 0, '.', "right*300");
+    assert_true(at_first > 0 && column_of_the_sun() == at_first && t.view.camera.origin[0] > 80);
+    t.view.detail.reduced = true;
+    assert_int_equal(column_of_the_sun(), -1);
+}
+
+TEST(speed_stretches_the_stars)
+{
+    run_on_plain("", 9, '.', "right*8");
+    assert_lacks(draw(80, 22), "─");
+    run_on_plain("", 9, '.', "right*60");
+    assert_contains(draw(80, 22), "──");
+}
+
+TEST(a_hard_landing_raises_dust_which_then_settles)
+{
+    run_on_plain("physics: gravity\n", 4, '.', "wait*20");
+    draw(80, 22);
+    assert_true(cells_in_ink(INK_TEXT) >= 2);
+    run_on_plain("physics: gravity\n", 4, '.', "wait*40");
+    draw(80, 22);
+    assert_int_equal(cells_in_ink(INK_TEXT), 0);
+}
+
+TEST(the_view_stays_to_show_a_death_and_then_goes_back)
+{
+    run_on_plain("physics: gravity\nspeed: 60\n", 0, '^', "right*60");
+    while (!game_saw(&t.run, EVENT_DEATH)) {
+        game_step(&t.run, &(game_input){.strength[DIRECTION_RIGHT] = 100});
+        scene_observe(&t.view, &t.run);
+    }
+    for (int32_t tick = 0; tick <= BURST_TICKS; tick++) {
+        draw(80, 22);
+        const int32_t shake = t.page.viewport.origin_column - t.view.camera.origin[0];
+        assert_true(tick != 6 ||
+                    (shake != 0 && t.view.camera.origin[0] > 80 && cells_in_ink(INK_BAD) > 4));
+        assert_true(tick < BURST_TICKS || (shake == 0 && t.view.camera.origin[0] == 0));
+        t.view.calm = true;
+        draw(80, 22);
+        assert_int_equal(t.page.viewport.origin_column, t.view.camera.origin[0]);
+        t.view.calm = false;
+        game_step(&t.run, &(game_input){0});
+        scene_observe(&t.view, &t.run);
+    }
+}
+
 TEST(a_box_that_touches_a_wall_is_never_drawn_in_it)
 {
     for (int32_t zoom = 1; zoom <= MOST_ZOOM; zoom++) {
@@ -430,7 +516,10 @@ TEST(a_race_is_shown_whole_with_everyone_on_it)
     assert_string_equal(text_of_page(), "@@Cy               E\n       Ada@@Bob\n");
 }
 
-TESTS(RUN(slopes_read_as_slopes_in_ascii_without_colour),
+TESTS(RUN(the_sun_stands_still_and_a_slow_link_has_none), RUN(speed_stretches_the_stars),
+      RUN(a_hard_landing_raises_dust_which_then_settles),
+      RUN(the_view_stays_to_show_a_death_and_then_goes_back),
+      RUN(slopes_read_as_slopes_in_ascii_without_colour),
       RUN(a_body_on_a_slope_stands_on_it_at_every_zoom),
       RUN(a_race_is_shown_whole_with_everyone_on_it),
       RUN(the_whole_screen_reads_in_ascii_without_colour),

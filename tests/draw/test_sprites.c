@@ -4,6 +4,8 @@
 #include "map/map.h"
 #include "support/test.h"
 
+#include <math.h>
+
 enum { THEMES = 3 };
 
 static bool same_glyphs(look how, int32_t zoom, int32_t a, int32_t b)
@@ -93,6 +95,62 @@ TEST(nothing_is_drawn_in_its_own_background)
     }
 }
 
+/* Relative luminance, as WCAG 2 defines it. */
+static double luminance(look how, uint8_t world, uint8_t colour)
+{
+    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    const uint32_t rgb = theme_rgb(how, (style){INK_TEXT, colour, 0, world}).back;
+    double sum = 0;
+    for (int32_t i = 0; i < 3; i++) {
+        const double level = (rgb >> 8 * i & 255) / 255.0;
+        sum += weights[i] * (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+static double contrast(look how, uint8_t world, uint8_t a, uint8_t b)
+{
+    const double ratio = (luminance(how, world, a) + 0.05) / (luminance(how, world, b) + 0.05);
+    return fmax(ratio, 1 / ratio);
+}
+
+/* The better of its two colours, if it has two. */
+static double sprite_contrast(look how, uint8_t world, int32_t which, uint8_t ground)
+{
+    double best = 1;
+    for (int32_t half = 0; half < 2; half++) {
+        const cell drawn = sprite_cell(how, which, 1, half, 0);
+        if (drawn.glyph != ' ' && drawn.style.fore != INK_FLOOR)
+            best = fmax(best, contrast(how, world, drawn.style.fore, ground));
+        if (drawn.style.back != INK_FLOOR)
+            best = fmax(best, contrast(how, world, drawn.style.back, ground));
+    }
+    return best;
+}
+
+/* WCAG asks 3 to 1 of a graphic. Scenery is behind a tile for a moment only, and may take a third
+ * of that. Nothing is drawn against the sun, and the inside of a wall never touches the ground. */
+TEST(every_tile_stands_out_from_every_ground_in_every_palette)
+{
+    for (int32_t i = 0; i < THEMES * MAP_PALETTE_COUNT; i++) {
+        const look how = look_number(THEMES + i / MAP_PALETTE_COUNT);
+        const uint8_t world = (uint8_t)(i % MAP_PALETTE_COUNT);
+        for (uint8_t ground = INK_FLOOR; ground <= INK_SHADOW;
+             ground = ground ? ground + 1 : INK_LAYER) {
+            const double least = ground == INK_FLOOR ? 3 : 2;
+            if (ground == INK_SUN || theme_pen(how, (style){0, ground, 0, world}).back == 0)
+                continue;
+            for (int32_t which = TILE_WALL; which < SPRITE_COUNT; which++) {
+                const double found = sprite_contrast(how, world, which, ground);
+                check(which == SPRITE_DEEP_WALL || found >= least,
+                      "%s, %s: sprite %d on ink %d is %.2f", theme_names[how.theme],
+                      map_palette_names[world], (int)which, ground, found);
+            }
+            assert_true(contrast(how, world, INK_BODY, ground) >= 4.5);
+        }
+    }
+}
+
 TEST(each_palette_has_its_own_walls_in_every_theme)
 {
     for (int32_t i = THEMES; i < 2 * THEMES; i++)
@@ -109,6 +167,7 @@ TEST(colours_come_as_red_green_and_blue)
     assert_int_equal(body.fore, 0x121212);
 }
 
-TESTS(RUN(each_character_of_a_slope_is_as_full_as_the_shape_is_there),
+TESTS(RUN(every_tile_stands_out_from_every_ground_in_every_palette),
+      RUN(each_character_of_a_slope_is_as_full_as_the_shape_is_there),
       RUN(every_sprite_looks_different_without_colour), RUN(nothing_is_drawn_in_its_own_background),
       RUN(each_palette_has_its_own_walls_in_every_theme), RUN(colours_come_as_red_green_and_blue))
