@@ -101,11 +101,10 @@ void scene_paint_map(const map *level, const camera *view, canvas *page)
     backdrop_paint_marks(&p, level, (int32_t[2]){0});
     movers_paint_tracks(&p, level);
     movers_paint(&p, level, NULL, false);
-    if (level->start_column >= 0) {
-        const int32_t size =
-            map_setting(level, SETTING_SIZE) > 0 ? map_setting(level, SETTING_SIZE) : HURTLE_CELL;
-        const hurtle_box box = {level->start_column * HURTLE_CELL, level->start_row * HURTLE_CELL,
-                                size, size};
+    for (int32_t i = 0; i < level->start_count; i++) {
+        const int32_t size = map_setting(level, SETTING_SIZE);
+        const hurtle_box box = {level->starts[i] % level->width * HURTLE_CELL,
+                                level->starts[i] / level->width * HURTLE_CELL, size, size};
         body_paint_start(&p, box_cells(box, camera_zoom(view)));
     }
     canvas_set_palette(page, clipped.area, (uint8_t)level->palette);

@@ -76,9 +76,20 @@ static void paint_outlined_wall(const painter *p, rect area, const wall *self)
     }
 }
 
-/* Takes the open part of a slope out of a cell that has been painted as a wall. */
-static void cut_slope(const painter *p, rect area, int32_t kind, bool is_capped)
+/* Ice and water seem to go on into the open part of a slope. */
+static uint8_t ground_at_slope(const map *level, int32_t column, int32_t row)
 {
+    const hurtle_face face = hurtle_slope_face(tile_slope(map_tile(level, column, row)));
+    const tile beside = map_tile(level, column + sign32(face.a), row + sign32(face.b));
+    return beside == TILE_ICE ? INK_ICE : beside == TILE_WATER ? INK_WATER : INK_FLOOR;
+}
+
+/* Takes the open part of a slope out of a cell that has been painted as a wall. */
+static void cut_slope(const painter *p, rect area, const wall *self, bool is_capped)
+{
+    const int32_t kind = (int32_t)map_tile(self->level, self->column, self->row);
+    const uint8_t ground =
+        p->plain ? INK_FLOOR : ground_at_slope(self->level, self->column, self->row);
     const rect seen = rect_overlap(area, camera_seen(p->view));
     const cell whole = painter_sprite_cell(p, TILE_WALL, 0, 0);
     for (int32_t row = seen.top; row < seen.top + seen.height; row++) {
@@ -88,6 +99,7 @@ static void cut_slope(const painter *p, rect area, int32_t kind, bool is_capped)
                 continue;
             if (is_capped && drawn.style.fore == INK_WALL && !(tile_slope(kind) & HURTLE_FLIP_Y))
                 drawn.style.fore = INK_WALL_TOP;
+            *(drawn.style.fore == INK_FLOOR ? &drawn.style.fore : &drawn.style.back) = ground;
             *camera_cell(p->view, p->page, column, row) = drawn;
         }
     }
@@ -134,7 +146,7 @@ static void paint_wall(sprite_sheet *sheet, const map *level, int32_t column, in
     else
         paint_tile(sheet, area, TILE_WALL);
     if (open & opening(0, 0))
-        cut_slope(p, area, (int32_t)map_tile(level, column, row), has_pixels && self.cap);
+        cut_slope(p, area, &self, has_pixels && self.cap);
 }
 
 static void paint_floor(const painter *p)

@@ -158,6 +158,7 @@ static const edit_command table[] = {
     {"e", "erase", tools_erase, 0, "Turns the cell, the area or the unfinished shape into floor. Delete and Backspace do the same."},
     {"t", "tiles", show_tiles, 0, "Lists every tile by name. Tab and Shift-Tab go to the next tile and the one before."},
     {"i", "take this tile", pick_tile, 0, "Chooses the tile that is under the cursor."},
+    {"\\", "bevel", tools_bevel, 0, "Makes a slope of the corner under the cursor, or of every corner in the selected area."},
     {"c", "copy", tools_copy, 0, "Copies the selected area. Move the copy, and press Space to put it down."},
     {"x", "cut", tools_copy, 0, "Lifts the selected area. Move it, and press Space to put it down."},
     {"v", "paste", tools_paste, 0, "Brings back the last copy, to put down again. It can be mirrored."},

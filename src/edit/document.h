@@ -40,7 +40,7 @@ uint8_t document_take_cell(span *row);
 
 /* ---- grid.c ---- */
 
-/* Takes the start from wherever else it is, and commits. */
+/* Takes the start from wherever else it is, or in an arena adds one; and commits. */
 void document_move_start(document *doc, hurtle_vector to);
 /* The first start, or -1, -1. */
 hurtle_vector document_find_start(const document *doc);

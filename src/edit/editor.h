@@ -185,6 +185,7 @@ void tools_choose_tile(editor *ed, int32_t character);
 void tools_use(editor *ed, uint8_t character);
 void tools_toggle_pen(editor *ed, int32_t unused);
 void tools_erase(editor *ed, int32_t unused);
+void tools_bevel(editor *ed, int32_t unused);
 void tools_paste(editor *ed, int32_t unused);
 /* Before anything is selected; a selection hears those keys itself. */
 void tools_copy(editor *ed, int32_t unused);

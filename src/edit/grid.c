@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { CELL_WALL = '#', CELL_TARGET = 'x' };
+enum { CELL_TARGET = 'x' };
 
 static hurtle_vector find_cell(const document *doc, uint8_t character)
 {
@@ -21,7 +21,7 @@ hurtle_vector document_find_start(const document *doc)
 void document_move_start(document *doc, hurtle_vector to)
 {
     sheet *grid = &doc->grid;
-    for (int32_t i = 0; i < rect_cell_count(grid->area); i++)
+    for (int32_t i = 0; i < rect_cell_count(grid->area) && !map_is_arena(doc->header); i++)
         if (cell_is_start(grid->cells[i]))
             sheet_put(grid, rect_cell(grid->area, i),
                       grid->cells[i] == CELL_START ? CELL_FLOOR : CELL_TARGET);

@@ -8,7 +8,7 @@ span palette_characters(void)
     static char listed[TILE_COUNT + 2];
     size_t count = 0;
     for (int32_t kind = 0; kind < TILE_COUNT; kind++) {
-        if (!tile_has((hurtle_kind)kind, TRAIT_PLAY_ONLY | TRAIT_SLOPE))
+        if (!tile_has((hurtle_kind)kind, TRAIT_PLAY_ONLY))
             listed[count++] = TILE_CHARACTERS[kind];
         if (kind == TILE_WALL)
             listed[count++] = CELL_START;

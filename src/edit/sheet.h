@@ -6,7 +6,8 @@
 #include "map/line.h"
 
 /* A cell holds its character, except that all floor is '.' and all beyond ASCII is CELL_FOREIGN. */
-enum { CELL_FLOOR = '.', CELL_START = '@', CELL_START_ON_TARGET = '+', CELL_FOREIGN = 0x80 };
+enum { CELL_FLOOR = '.', CELL_WALL = '#', CELL_FOREIGN = 0x80 };
+enum { CELL_START = '@', CELL_START_ON_TARGET = '+' };
 
 typedef struct sheet {
     rect area;                        /* on the map */
@@ -27,6 +28,11 @@ typedef void sheet_shape(sheet *onto, hurtle_vector from, hurtle_vector to, uint
 sheet_shape sheet_line, sheet_rectangle, sheet_block;
 /* Flood fill: the cells that equal the one at `to`, and join it by their sides. */
 sheet_shape sheet_fill;
+/* A wedge of wall from corner to corner. It is a floor, unless there is more wall above than below.
+ * With floor for the character, it is a block of floor. */
+sheet_shape sheet_ramp;
+/* Makes a slope of each corner in the area. */
+void sheet_bevel(sheet *onto, rect area);
 
 rect rect_between(hurtle_vector corner, hurtle_vector opposite);
 

@@ -13,7 +13,7 @@ static void paint_top(const editor *ed, canvas *page)
     enum { LEAST_LABELLED_WIDTH = 76 };
     const bool labelled = page->width >= LEAST_LABELLED_WIDTH;
     rect spot = {0, widget_bar(page, 0).top, 0, 1};
-    for (int32_t i = 0; edit_tools[i].key; i++, spot.left += spot.width) {
+    for (int32_t i = 0; edit_tools[i].key; i++, spot.left += spot.width - labelled) {
         const edit_tool *tool = &edit_tools[i];
         spot.width = labelled ? (int32_t)strlen(tool->label) + 4 : 3;
         table_row button = table_row_begin(page, spot, INK_PANEL, tool == ed->tool);

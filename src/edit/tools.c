@@ -43,14 +43,15 @@ static rect pasted_cells(const editor *ed)
     return (rect){ed->doc.cursor.x, ed->doc.cursor.y, size.width, size.height};
 }
 
-/* A start is pasted only into a map that has none, as after a cut. An unknown tile never is. */
+/* A start is pasted only into an arena or a map that has none. An unknown tile never is. */
 static void draw_paste(const editor *ed, sheet *onto)
 {
     const sheet copy = {pasted_cells(ed), ed->clipboard.cells};
     const rect part = rect_overlap(copy.area, onto->area);
     for (int32_t i = 0; i < rect_cell_count(part); i++) {
         const uint8_t character = sheet_get(&copy, rect_cell(part, i));
-        const bool keeps_start = cell_is_start(character) && ed->start.x < 0;
+        const bool keeps_start =
+            cell_is_start(character) && (ed->start.x < 0 || map_is_arena(ed->doc.header));
         sheet_put(onto, rect_cell(part, i),
                   keeps_start ? character : (uint8_t)TILE_CHARACTERS[palette_tile(character)]);
     }
@@ -62,11 +63,13 @@ static void finish_paste(editor *ed)
     ed->operation = &no_operation;
 }
 
-/* A boost pad along the axis turns round. */
+/* A slope leans the other way, and a boost pad along the axis turns round. */
 static uint8_t mirrored(uint8_t character, int32_t axis)
 {
     const tile kind = palette_tile(character);
     const direction way = (direction)(kind - TILE_BOOST_UP);
+    if (kind == TILE_SLOPE || kind == TILE_SLOPE_FALLING)
+        return kind == TILE_SLOPE ? '\\' : '/';
     if (!tile_has((hurtle_kind)kind, TRAIT_BOOST) || direction_axis(way) != axis)
         return character;
     return (uint8_t)TILE_CHARACTERS[TILE_BOOST_UP + direction_of(axis, -direction_sign(way))];
@@ -126,14 +129,16 @@ static bool hear_in_selection(editor *ed, int32_t key)
     const rect part = ed->selection;
     const hurtle_vector corner = {part.left, part.top};
     const bool copies = key == 'c' || key == 'x';
-    if (!copies && key != 'e' && key != 'f')
+    if (!copies && key != 'e' && key != 'f' && key != '\\')
         return false;
     if (copies) {
         free(ed->clipboard.cells);
         ed->clipboard = sheet_copy(&ed->doc.grid, part);
         editor_move_cursor(ed, corner);
     }
-    if (key == 'f' && ed->tile == CELL_START)
+    if (key == '\\')
+        sheet_bevel(&ed->doc.grid, part);
+    else if (key == 'f' && ed->tile == CELL_START)
         document_move_start(&ed->doc, corner);
     else if (key != 'c')
         sheet_block(&ed->doc.grid, corner, rect_cell(part, rect_cell_count(part) - 1),
@@ -143,7 +148,7 @@ static bool hear_in_selection(editor *ed, int32_t key)
 }
 
 static const operation selected = {"These cells are selected.",
-                                   "c copy|x cut|e erase|f fill|q cancel|t tiles",
+                                   "c copy|x cut|e erase|f fill|\\ bevel|q cancel|t tiles",
                                    .hear = hear_in_selection, .area = selected_cells};
 
 static void finish_selecting(editor *ed)
@@ -177,6 +182,8 @@ const edit_tool edit_tools[] = {
      "Space at two opposite corners, or drag."},
     {'f', "fill", "fill", sheet_fill, NULL, "Space or a click fills.",
      "Paints a cell and all the cells of its kind that join it."},
+    {'/', "ramp", "ramp", sheet_ramp, &shape, "Space at its foot and at its top, or drag.",
+     "A wedge of wall between two corners. Under a wall it is a ceiling, as in a banked bend."},
     {'a', "area", "select an area", NULL, &selecting, "Select an area: Space at two corners, or drag.",
      "Space at two corners, or drag. Then copy, cut, erase or fill it."},
     {'m', "mover", "movers", NULL, &mover_marking, "New mover: Space at two corners, or drag. Or choose one.",
@@ -247,4 +254,13 @@ void tools_copy(editor *ed, int32_t unused)
         index++;
     tools_choose(ed, index);
     editor_tell(ed, "First select an area: Space at two corners, or drag.");
+}
+
+void tools_bevel(editor *ed, int32_t unused)
+{
+    (void)unused;
+    editor_cancel(ed);
+    sheet_bevel(&ed->doc.grid, rect_between(ed->doc.cursor, ed->doc.cursor));
+    if (ed->doc.grid.changed_end == 0)
+        editor_tell(ed, "There is no corner here. Go to one, or select an area with a.");
 }

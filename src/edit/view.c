@@ -96,6 +96,12 @@ static rect cells_in_view(const editor *ed)
                         ed->doc.grid.area);
 }
 
+static bool is_rightful_start(const editor *ed, hurtle_vector at)
+{
+    return cell_is_start(sheet_get(&ed->doc.grid, at)) &&
+           (map_is_arena(ed->doc.header) || line_last_step(at, ed->start) == 0);
+}
+
 /* The map as far as it is on show. The caller frees its tiles and its list of movers, in which the
  * mover in hand stands for its line. */
 static map shown_map(const editor *ed, const sheet *seen)
@@ -104,12 +110,18 @@ static map shown_map(const editor *ed, const sheet *seen)
     const bool held = ed->operation->holds_mover;
     map level = *header;
     map_size(&level, ed->doc.width, ed->doc.height);
-    level.start_column = ed->start.x;
-    level.start_row = ed->start.y;
     for (int32_t i = 0; i < rect_cell_count(seen->area); i++) {
         const hurtle_vector at = rect_cell(seen->area, i);
-        level.tiles[at.y * level.width + at.x] = (hurtle_kind)palette_tile(seen->cells[i]);
+        const tile kind = palette_tile(seen->cells[i]);
+        level.tiles[at.y * level.width + at.x] = (hurtle_kind)kind;
+        level.count[kind]++;
+        if (is_rightful_start(ed, at) && level.start_count < MAP_MAX_STARTS)
+            level.starts[level.start_count++] = at.y * level.width + at.x;
     }
+    map rows = level; /* only those in view, as the rest may be millions of cells */
+    rows.tiles += seen->area.top * level.width;
+    rows.height = seen->area.height;
+    map_settle_slopes(&rows, &(problem){0});
     memset(&level.movers, 0, sizeof level.movers);
     for (size_t i = 0; i < header->movers.count; i++)
         if (!held || header->movers.items[i].where.line != ed->mover.where.line)
@@ -188,8 +200,7 @@ static void paint_strays(const editor *ed, const painter *p, const sheet *seen)
         const hurtle_vector at = rect_cell(seen->area, i);
         const uint8_t character = seen->cells[i];
         if (character == sheet_get(&ed->doc.grid, at) &&
-            tile_of_character(character) == TILE_COUNT &&
-            (at.x != ed->start.x || at.y != ed->start.y))
+            tile_of_character(character) == TILE_COUNT && !is_rightful_start(ed, at))
             paint_character(p, at, character, BOLD_ON(INK_ON_BRIGHT, INK_BAD));
     }
 }

@@ -20,6 +20,13 @@ void hints_add(buffer *out, const player_run *run, control what, const char *lab
     buffer_printf(out, " %s|", label);
 }
 
+void hints_add_stopping(buffer *out, const player_run *run)
+{
+    buffer_put(out, "Letting go of a key does not stop you here. To stop, press ");
+    key_add_name(out, label_for(run, CONTROL_STOP) ? label_for(run, CONTROL_STOP) : '-');
+    buffer_put_char(out, '.');
+}
+
 void hints_add_commands(buffer *out, const player_run *run)
 {
     const bool steps = map_setting(run->plan.level, SETTING_STEP);

@@ -3,6 +3,7 @@
 #include "play/steering.h"
 
 enum { MESSAGE_TICKS = 150, GAP_TICKS = 120, COACH_TICKS = 300, STALL_MS = 250 };
+enum { HANDS_OFF_MS = 500 }; /* with no key for this long, a player may believe that they stopped */
 
 bool run_is_ticking(const player_run *run)
 {
@@ -188,6 +189,11 @@ static void observe_step(player_run *run)
     static const char bring_back[] = "Bring the pointer back to the square.";
     const game *played = run->game;
     scene_observe(&run->scene, played);
+    const held_table *held = run->plan.held;
+    if (game_saw(played, EVENT_DEATH))
+        run->runaways = held_heading(held) && run->last_step - held->last_press >= HANDS_OFF_MS
+                            ? run->runaways + 1
+                            : 0;
     steering_observe(run->plan.held, played);
     rivals_seek(&run->rivals, played->now->tick);
     if (game_saw(played, EVENT_CHECKPOINT) && rivals_gap(&run->rivals, played, &run->gap))

@@ -66,7 +66,8 @@ typedef struct player_run {
     int32_t message_until;
     int32_t gap, gap_until; /* ticks behind the first rival, at the last checkpoint */
     buffer outcome;         /* of the race against the rivals, in lines */
-    int64_t last_step;      /* milliseconds */
+    int32_t runaways;  /* deaths in a row, long after the last key, with a direction still on */
+    int64_t last_step; /* milliseconds */
     scene scene;
 } player_run;
 
@@ -99,6 +100,7 @@ void run_layout(player_run *run, rect window, detail limit, int32_t spare_rows,
 void run_paint(const player_run *run, canvas *page);
 /* hints.c. The first adds one control, unless it is barred or has no key. */
 void hints_add(buffer *out, const player_run *run, control what, const char *label);
+void hints_add_stopping(buffer *out, const player_run *run);
 void hints_add_commands(buffer *out, const player_run *run);
 void hints_add_steering(buffer *out, const player_run *run, bool unicode);
 /* What the action does on this level, or NULL if it does nothing. */

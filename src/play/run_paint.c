@@ -20,7 +20,8 @@ void run_layout(player_run *run, rect window, detail limit, int32_t spare_rows,
     hud_layout(view, run->game, window, spare_rows, finished || !run_is_ticking(run));
 }
 
-static const char *note_for(const player_run *run)
+/* A note that has to be put together is made in `room`. */
+static const char *note_for(const player_run *run, buffer *room)
 {
     const game *played = run->game;
     const bool out_of_the_way =
@@ -31,6 +32,10 @@ static const char *note_for(const player_run *run)
         return run->note.data;
     if (run->message && played->now->tick < run->message_until)
         return run->message;
+    if (played->players[0].body.waiting && run->runaways >= 2) {
+        hints_add_stopping(room, run);
+        return room->data;
+    }
     if (played->players[0].body.waiting && held_source_of(run->plan.held) != SOURCE_REPORTED)
         return "Steer to go on.";
     return played->now->tick == 0 || out_of_the_way ? played->map->hint : NULL;
@@ -51,6 +56,7 @@ void run_paint(const player_run *run, canvas *page)
     buffer title = {0};
     buffer commands = {0};
     buffer coach = {0};
+    buffer note = {0};
     buffer_put(&title, run->plan.title);
     for (int32_t i = 0; tick == 0 && page->width >= WIDTH_FOR_RIVALS && i < rivals->count; i++)
         buffer_printf(&title, "%s %s", i == 0 ? ", against" : " and", rivals->runs[i].name);
@@ -61,7 +67,7 @@ void run_paint(const player_run *run, canvas *page)
                       .best = run->best,
                       .source = held_source(run->plan.held),
                       .hints = buffer_text(&commands),
-                      .note = note_for(run),
+                      .note = note_for(run, &note),
                       .rival = tick < run->gap_until ? rivals->runs[0].name : NULL,
                       .gap = run->gap,
                       .coach = coach.data};
@@ -69,6 +75,7 @@ void run_paint(const player_run *run, canvas *page)
     buffer_free(&title);
     buffer_free(&commands);
     buffer_free(&coach);
+    buffer_free(&note);
 
     if (run->helping)
         run_paint_help(run, page);

@@ -174,11 +174,45 @@ TEST(the_palette_names_every_tile_that_a_map_can_hold)
         window[0] <<= large;
         window[1] = large ? 45 : 24;
         for (int32_t kind = 0; kind < TILE_COUNT; kind++)
-            if (!tile_has((hurtle_kind)kind, TRAIT_PLAY_ONLY | TRAIT_SLOPE))
+            if (!tile_has((hurtle_kind)kind, TRAIT_PLAY_ONLY))
                 assert_contains(shown(), tile_table[kind].name);
     }
     type("to" RIGHT " ");
     assert_contains(ed->doc.text.data, "#@o ");
+}
+
+#define HALL "##########\n#@       #\n#        #\n#        #\n#       E#\n##########\n"
+
+TEST(one_drag_draws_a_ramp_on_the_floor_or_under_the_ceiling)
+{
+    start(HALL);
+    type("/");
+    drag(2, 4, 6, 2);
+    assert_text("##########\n#@       #\n#     /  #\n#   -/#  #\n# -/### E#\n##########\n");
+    assert_contains(shown(), "▁");
+    type("u");
+    drag(8, 3, 7, 1);
+    assert_text("##########\n#@     \\##\n#       \\#\n#       |#\n#       E#\n##########\n");
+    assert_false(ed->has_mistake);
+}
+
+TEST(a_corner_is_bevelled_and_so_are_stairs_in_an_area)
+{
+    start("#######\n#@    #\n#    ##\n#   ###\n#E ####\n#######\n");
+    type(RIGHT "\\");
+    assert_contains(shown(), "There is no corner here");
+    type(DOWN "a " RIGHT RIGHT RIGHT DOWN "\\");
+    assert_text("#######\n#@    #\n#   /##\n#  /###\n#E ####\n#######\n");
+    type("a " LEFT LEFT UP "cm ");
+    assert_text("#######\n#@    #\n#  #\\ #\n#  ##\\#\n#E ####\n#######\n");
+}
+
+TEST(painting_a_start_in_an_arena_adds_one)
+{
+    start("game: sumo\n#######\n#@   @#\n#     #\n#######\n");
+    type(DOWN RIGHT RIGHT "@");
+    assert_text("game: sumo\n#######\n#@   @#\n#  @  #\n#######\n");
+    assert_false(ed->has_mistake);
 }
 
 TEST(the_settings_offer_every_key_of_a_map)
@@ -337,7 +371,7 @@ TEST(every_panel_fits_the_smallest_window)
         start(ROOM);
         window[0] = SCREEN_LEAST_WIDTH;
         window[1] = SCREEN_LEAST_HEIGHT;
-        assert_contains(shown(), " b  l  r  R  f  a  m ");
+        assert_contains(shown(), " b  l  r  R  f  /  a  m ");
         type(DOWN);
         type(keys[i]);
         assert_contains(shown(), i == 3 ? "cancel" : i == 4 ? "finish" : "close");
@@ -528,5 +562,7 @@ TESTS(RUN(keys_paint_each_shape), RUN(fill_and_the_pen_are_one_step_each),
       RUN(a_draft_goes_to_the_data_folder_if_it_cannot_lie_beside_the_file),
       RUN(a_file_that_changed_underneath_is_never_lost),
       RUN(loading_the_other_version_loses_neither), RUN(work_is_kept_whatever_became_of_its_draft),
-      RUN(copies_of_a_private_map_are_private),
+      RUN(copies_of_a_private_map_are_private), RUN(painting_a_start_in_an_arena_adds_one),
+      RUN(one_drag_draws_a_ramp_on_the_floor_or_under_the_ceiling),
+      RUN(a_corner_is_bevelled_and_so_are_stairs_in_an_area),
       RUN(a_paste_is_text_in_a_prompt_and_nothing_elsewhere), RUN(what_is_no_map_is_refused))

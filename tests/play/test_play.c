@@ -79,6 +79,15 @@ TEST(tab_lets_discrete_through_a_wall_and_such_a_run_is_no_record)
     assert_string_equal(shell("ls data/hurtle/records").out, "");
 }
 
+TEST(one_who_keeps_running_into_spikes_is_told_how_to_stop)
+{
+    pty s;
+    open_map(&s, "physics: walk\n@.........^E\n", "");
+    press_for(&s, "d", "Steer to go on");
+    press_for(&s, "\033[C", "To stop, press x.");
+    quit(&s);
+}
+
 TEST(a_body_that_probe_traps_is_told_why)
 {
     pty s;
@@ -364,5 +373,7 @@ TESTS(FRESH(a_folder_is_played_as_a_world_with_records_and_its_bad_map_is_named)
       FRESH(a_puzzle_takes_typed_moves_and_undo), FRESH(a_ghost_runs_ahead),
       FRESH(a_replay_can_be_paused_stepped_sought_and_rewound),
       FRESH(settings_changed_in_the_game_are_saved_and_used),
-      FRESH(play_goes_on_when_nothing_can_be_saved), FRESH(a_title_reaches_the_screen_as_text),
+      FRESH(play_goes_on_when_nothing_can_be_saved),
+      FRESH(one_who_keeps_running_into_spikes_is_told_how_to_stop),
+      FRESH(a_title_reaches_the_screen_as_text),
       FRESH(retrying_and_then_quitting_keeps_the_attempt))
