@@ -45,8 +45,8 @@ static int32_t drop(const map *level, int32_t x, int32_t y, int32_t most, bool *
     for (int32_t row = hurtle_cell_of(y); row * HURTLE_CELL <= y + most; row++) {
         const tile kind = map_tile(level, column, row);
         int32_t top = row * HURTLE_CELL;
-        if (tile_slope(kind) != HURTLE_NO_SLOPE) {
-            const hurtle_face face = hurtle_slope_face(tile_slope(kind));
+        if (tile_slope((int32_t)kind) != HURTLE_NO_SLOPE) {
+            const hurtle_face face = hurtle_slope_face(tile_slope((int32_t)kind));
             const int32_t down = (face.c - face.a * (x - column * HURTLE_CELL)) / face.b;
             if (face.b < 0 && down > HURTLE_CELL)
                 continue;

@@ -43,7 +43,8 @@ static bool is_open(const wall *self, int32_t x, int32_t y)
     const int32_t down = (y >= self->side) - (y < 0);
     if (!(self->open & opening(right, down)))
         return false;
-    const int32_t slope = tile_slope(map_tile(self->level, self->column + right, self->row + down));
+    const int32_t slope =
+        tile_slope((int32_t)map_tile(self->level, self->column + right, self->row + down));
     if (slope == HURTLE_NO_SLOPE)
         return true;
     const hurtle_face face = hurtle_slope_face(slope);
@@ -79,7 +80,7 @@ static void paint_outlined_wall(const painter *p, rect area, const wall *self)
 /* Ice and water seem to go on into the open part of a slope. */
 static uint8_t ground_at_slope(const map *level, int32_t column, int32_t row)
 {
-    const hurtle_face face = hurtle_slope_face(tile_slope(map_tile(level, column, row)));
+    const hurtle_face face = hurtle_slope_face(tile_slope((int32_t)map_tile(level, column, row)));
     const tile beside = map_tile(level, column + sign32(face.a), row + sign32(face.b));
     return beside == TILE_ICE ? INK_ICE : beside == TILE_WATER ? INK_WATER : INK_FLOOR;
 }

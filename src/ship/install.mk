@@ -74,8 +74,8 @@ dist:
 	@rm -rf $(BUILD)/$(DIST)
 	@echo $(BUILD)/$(DIST).tar.gz
 
-TOUR := slipstream springtime night-watch big-wheel
+TOUR := big-air grand-prix cascade
 
 demo: $(BUILD)/hurtle
-	$(BUILD)/hurtle cast $(TOUR) --author --from 30 --to 210 --hold 0.4 --show-keys --title hurtle \
+	$(BUILD)/hurtle cast $(TOUR) --author --from 100 --to 300 --hold 0 --show-keys --title hurtle \
 		-o maps/title/demo.svg

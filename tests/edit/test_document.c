@@ -137,7 +137,8 @@ static void change_at_random(uint64_t *seed)
         const int32_t column = roll(seed, 0, doc.width - 1);
         const int32_t row = roll(seed, 0, doc.height - 1);
         sheet_put(&doc.grid, (hurtle_vector){column, row},
-                  roll(seed, 0, 1) || any == CELL_START || tile_slope(palette_tile(any)) >= 0
+                  roll(seed, 0, 1) || any == CELL_START ||
+                          tile_slope((int32_t)palette_tile(any)) >= 0
                       ? CELL_FLOOR
                       : any);
     }

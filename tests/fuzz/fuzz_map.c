@@ -21,8 +21,8 @@ static void play_and_draw(const map *level, uint64_t seed)
                 !(seed & 384),
                 tick > 60,
                 (uint8_t)((seed >> 12) % SOLVER_OWN),
-                (int16_t)(seed >> 20 & 63),
-                (int16_t)(seed >> 30 & 63)};
+                .column = (int16_t)(seed >> 20 & 63),
+                .row = (int16_t)(seed >> 30 & 63)};
         game_step(&run, &input);
         scene_observe(&view, &run);
         require(run.now->off_sweep ||
