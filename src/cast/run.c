@@ -1,6 +1,6 @@
 #include "cast/run.h"
 
-#include "draw/hud.h"
+#include "arena/view.h"
 
 #include <stdlib.h>
 
@@ -17,6 +17,7 @@ typedef struct casting {
     canvas page;
     int64_t start;
     int32_t ticks; /* since the start */
+    match_view match;
 } casting;
 
 static int64_t time_of(const casting *c)
@@ -40,6 +41,11 @@ static void paint(casting *c, bool clock_stopped)
         c->ghosts[i] = (scene_ghost){player_box(&c->ghost_players[i].game.players[0]),
                                      c->race->ghosts.items[i].name.text, i};
     canvas_reset(&c->page, c->options->width, c->options->height);
+    if (c->race->run->is_match) {
+        match_view_layout(&c->match, &c->scene, &c->player.game, canvas_window(&c->page));
+        match_view_paint(&c->match, &c->scene, &c->player.game, &bars, &c->page);
+        return;
+    }
     hud_layout(&c->scene, &c->player.game, canvas_window(&c->page), 0, clock_stopped);
     hud_paint(&bars, &c->scene, &c->player.game, &c->page);
 }
@@ -61,13 +67,17 @@ static bool step_ghosts(casting *c)
 
 static void add_run(casting *c, int32_t last)
 {
-    static const game_event marked[] = {EVENT_CHECKPOINT, EVENT_DEATH, EVENT_FINISH};
+    static const game_event marked[] = {EVENT_CHECKPOINT, EVENT_DEATH, EVENT_FINISH,
+                                        EVENT_OUT,        EVENT_GOAL,  EVENT_TAG};
     const game *run = &c->player.game;
     add_frame(c, run->now->tick >= last || run->now->tick == 0);
     while (run->now->tick < last && !c->cast->failed && playback_step(&c->player)) {
         c->ticks++;
         step_ghosts(c);
-        scene_observe(&c->scene, run);
+        if (c->race->run->is_match)
+            match_view_observe(&c->match, run);
+        else
+            scene_observe(&c->scene, run);
         if (run->now->tick == last || frame_is_due(c))
             add_frame(c, run->now->tick == last);
         for (int32_t i = 0; i < COUNT_OF(marked); i++)
@@ -82,7 +92,10 @@ static void add_finish(casting *c)
     for (int32_t after = 1, goes_on = true; goes_on; after++) {
         c->ticks++;
         effects_fade(&c->scene.effects, &c->player.game);
-        goes_on = (step_ghosts(c) && after < MOST_TICKS_FOR_GHOSTS) || after < BURST_TICKS;
+        if (c->race->run->is_match)
+            match_view_observe(&c->match, &c->player.game);
+        goes_on = (step_ghosts(c) && after < MOST_TICKS_FOR_GHOSTS) ||
+                  after < (c->race->run->is_match ? VIEW_RESULTS_AFTER : BURST_TICKS);
         if (goes_on && !frame_is_due(c))
             continue;
         paint(c, true);

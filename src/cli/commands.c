@@ -6,6 +6,7 @@
     ROW(menu) \
     ROW(play) \
     ROW(levels) \
+    ROW(arena) \
     ROW(arenas) \
     ROW(replay) \
     ROW(race) \

@@ -7,10 +7,16 @@ bool match_options_given(const arguments *args)
     return cli_value(args, "bots") || cli_value(args, "strength") || cli_value(args, "seed");
 }
 
-exit_status match_options_seat(const arguments *args, const map *arena, int32_t people,
-                               int32_t bots, uint8_t seats[])
+seat match_options_strength(const arguments *args)
 {
-    const int32_t strength = cli_choice(args, "strength", SEAT_FAIR_BOT - SEAT_EASY_BOT);
+    return (seat)(SEAT_EASY_BOT + cli_choice(args, "strength", SEAT_FAIR_BOT - SEAT_EASY_BOT));
+}
+
+/* The people take the first starts. With no people, the bots take all, unless --bots is given. */
+static exit_status seat_all(const arguments *args, const map *arena, int32_t people,
+                            uint8_t seats[])
+{
+    int32_t bots = people ? 0 : arena->start_count;
     if (!cli_number(args, "bots", 0, GAME_MAX_PLAYERS, &bots))
         return STATUS_USAGE;
     if (people + bots < 1 || people + bots > arena->start_count)
@@ -18,7 +24,7 @@ exit_status match_options_seat(const arguments *args, const map *arena, int32_t 
                                (int)arena->start_count, (int)(people + bots));
     for (int32_t i = 0; i < GAME_MAX_PLAYERS; i++)
         seats[i] = i < people ? SEAT_PERSON : SEAT_EMPTY;
-    match_fill_seats(arena, seats, bots, (seat)(SEAT_EASY_BOT + strength));
+    match_fill_seats(arena, seats, bots, match_options_strength(args));
     return STATUS_OK;
 }
 
@@ -58,10 +64,9 @@ exit_status match_options_play(const arguments *args, source *from)
         people++;
     if (people == 0 && match_time_limit(arena) == 0)
         return cli_usage_error(args, "'game: free' has no end, so it needs --keys SCRIPT");
-    exit_status status =
-        cli_number(args, "seed", 0, INT32_MAX, &seed)
-            ? match_options_seat(args, arena, people, people ? 0 : arena->start_count, seats)
-            : STATUS_USAGE;
+    exit_status status = cli_number(args, "seed", 0, INT32_MAX, &seed)
+                             ? seat_all(args, arena, people, seats)
+                             : STATUS_USAGE;
     for (int32_t i = 0; i < people && status == STATUS_OK; i++)
         if (!script_parse(&keys[i], span_of(cli_value_at(args, "keys", i)), &fault))
             status = cli_usage_error(args, "--keys:%d:%d: %s", (int)fault.where.line,

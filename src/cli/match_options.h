@@ -5,9 +5,7 @@
 #include "cli/cli.h"
 #include "levels/source.h"
 
-/* Seats the people at the first starts, and then the bots: those of --bots, or else `bots`. */
-exit_status match_options_seat(const arguments *args, const map *arena, int32_t people,
-                               int32_t bots, uint8_t seats[]);
+seat match_options_strength(const arguments *args);
 bool match_options_given(const arguments *args);
 /* Plays the source's arena by each --keys and the bots, and leaves the match as its run. */
 exit_status match_options_play(const arguments *args, source *from);

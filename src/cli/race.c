@@ -1,9 +1,8 @@
+#include "cli/live_options.h"
 #include "cli/pack_options.h"
 #include "cli/session_options.h"
-#include "kiosk/records.h"
 #include "levels/days.h"
 #include "levels/source.h"
-#include "live/live.h"
 #include "live/tracks.h"
 #include "os/files.h"
 
@@ -22,7 +21,6 @@ static exit_status join(const arguments *args, live *link, kiosk_records *record
         if (records->who.code != 0)
             visitor_keep_streak(&records->who, &here);
         link->here = &here;
-        link->own.name = records->who.name;
         live_race(link, track, cli_value(args, "countdown") ? ROUND_RACE : ROUND_TIME_ATTACK,
                   seconds);
         status = cli_close_session(&here);
@@ -58,23 +56,16 @@ static exit_status race_on(const arguments *args, live *link, visitor who, level
 
 static exit_status race_live(const arguments *args)
 {
-    const char *data = cli_value(args, "data");
-    const char *typed = cli_value(args, "name");
-    const player_name name = player_name_of(span_of(typed ? typed : ""));
     int32_t seconds = ROUND_USUAL_SECONDS;
-    problem fault;
-    if (!data || !data[0] || !name.text[0])
-        return cli_usage_error(args, "race needs --data DIR and --name NAME");
     if (!cli_number(args, "round", ROUND_LEAST_SECONDS, ROUND_MOST_SECONDS, &seconds))
         return STATUS_USAGE;
     level_list levels = {0};
     live link;
-    if (!live_open(&link, data, &levels, &fault))
-        return cli_problem(data, &fault);
-    visitor who = visitor_arrive(data);
-    const exit_status status = sign_in_without_asking(&who, &name, &fault)
-                                   ? race_on(args, &link, who, &levels, seconds)
-                                   : cli_problem(data, &fault);
+    visitor who;
+    exit_status status = cli_open_live(&link, &who, args, &levels);
+    if (status != STATUS_OK)
+        return status;
+    status = race_on(args, &link, who, &levels, seconds);
     live_close(&link);
     cli_report_lines(&levels.skipped);
     level_list_free(&levels);
@@ -88,8 +79,7 @@ const command race_command = {
     0,
     1,
     race_live,
-    {{"data", "DIR", "the folder through which the players meet"},
-     {"name", "NAME", "the name that the others see"},
+    {OPTIONS_LIVE,
      {"countdown", NULL, "race once from one countdown, with no retries"},
      {"round", "SECONDS", "the length of a round, if this opens the room (default 180)"},
      OPTION_PACKS,

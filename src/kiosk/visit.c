@@ -4,6 +4,7 @@
 #include "live/live.h"
 #include "menu/menu.h"
 #include "os/clock.h"
+#include "play/match_screen.h"
 #include "play/race.h"
 
 #include <stdio.h>
@@ -58,6 +59,13 @@ static bool race_today(session *here, void *context)
     return goes_on;
 }
 
+static bool join_party(session *here, void *context)
+{
+    visit *guest = context;
+    return guest->is_live ? live_visit_party(&guest->link, NULL)
+                          : play_matches(here, match_plan_usual(NULL)) != RACE_QUIT;
+}
+
 static bool show_days(session *here, void *context)
 {
     visit *guest = context;
@@ -94,6 +102,7 @@ static void run_menu(session *here, visit *guest, level_list *levels)
         .runs = leaderboard_action(guest),
         .extras = {{"Ranking", show_rankings},
                    {"Name", show_name},
+                   {"Match", join_party, 'm'},
                    {"Today's race", race_today, 't'},
                    {"Earlier days", show_days, 'e'},
                    {guest->is_live ? guest->others_label : NULL, show_others, 'o'}},

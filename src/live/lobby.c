@@ -78,6 +78,8 @@ static void paint_player(const lobby *self, table_row row, const presence *playe
     table_left(&row, third - 1, INK_TEXT, "%s", player->title);
     if (player->round.kind == ROUND_NONE)
         table_left(&row, 0, INK_DIM, " alone");
+    else if (player->round.kind == ROUND_PARTY)
+        table_left(&row, 0, INK_DIM, " party");
     else
         table_left(&row, 0, INK_DIM, " %s, %s", player->round.kind == ROUND_RACE ? "race" : "room",
                    round_clock_of(&player->round, self->now).text);
@@ -122,8 +124,13 @@ static bool serve(lobby *self)
     const round_kind kind = has_player                 ? (round_kind)player.round.kind
                             : self->chosen == ROW_RACE ? ROUND_RACE
                                                        : ROUND_TIME_ATTACK;
-    self->note = track ? NULL : "That room's track cannot be read.";
-    const bool goes_on = !track || live_race(self->link, track, kind, ROUND_USUAL_SECONDS);
+    bool goes_on = true;
+    if (!track && player.round.track != ROUND_CUP)
+        self->note = "That room's track cannot be read.";
+    else if (kind == ROUND_PARTY)
+        goes_on = live_visit_party(self->link, track);
+    else if (track)
+        goes_on = live_race(self->link, track, kind, ROUND_USUAL_SECONDS);
     map_free(track);
     return goes_on;
 }
@@ -139,6 +146,8 @@ bool live_browse(live *link, int32_t first)
             return true;
         if (!serve(&self))
             return false;
+        if (link->here->news.length > 0)
+            return true; /* to the title, which shows it */
     }
     return false;
 }

@@ -10,13 +10,15 @@ enum {
     ROUND_LEAST_SECONDS = 3,
     ROUND_MOST_SECONDS = 1200,
     ROUND_COUNTDOWN = 3000,
-    ROUND_PODIUM = 8000
+    ROUND_PODIUM = 8000,
+    ROUND_CUP = 1
 };
 
 typedef enum round_kind {
     ROUND_NONE, /* the player is alone on a level */
     ROUND_TIME_ATTACK,
     ROUND_RACE,
+    ROUND_PARTY, /* which has rounds of its own. Its track is its one arena, or ROUND_CUP. */
     ROUND_KIND_COUNT
 } round_kind;
 

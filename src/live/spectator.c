@@ -14,6 +14,8 @@ typedef struct spectator {
     screen screen;
     live *link;
     const player_name *wanted; /* NULL for the busiest room */
+    bool to_party;             /* a party takes over the screen... */
+    map *arena;                /* ...on this arena, or with NULL the cup */
     round_view view;
     map *track; /* NULL while there is nothing to show */
     player_entry followed;
@@ -39,13 +41,25 @@ static void show_round(spectator *self, live_round round)
     self->screen.pace = self->track ? 0 : IDLE_PACE;
 }
 
-static const player_entry *find_wanted(const spectator *self)
+static const player_entry *find_player(const presence_table *table, const player_name *name)
 {
-    const presence_table *table = &self->link->table;
     for (size_t i = 0; i < table->others.count; i++)
-        if (player_name_same(&table->others.items[i].state.name, self->wanted))
+        if (player_name_same(&table->others.items[i].state.name, name))
             return &table->others.items[i];
     return NULL;
+}
+
+live_round live_round_to_watch(const live *link, const player_name *name, live_round shown)
+{
+    const presence_table *table = &link->table;
+    if (name)
+        return find_player(table, name) ? find_player(table, name)->state.round : (live_round){0};
+    const live_round *round = presence_busiest(table, (live_round){0}, true, 0);
+    if (!round)
+        return (live_round){0};
+    return shown.kind != ROUND_NONE && presence_count(table, round) == presence_count(table, &shown)
+               ? shown
+               : *round;
 }
 
 /* Stays with one run to its end, and then takes the best-placed player who is under way. */
@@ -75,17 +89,15 @@ static void follow(screen *shown)
     presence_table *table = &self->link->table;
     round_view_set_time(&self->view, clock_date_milliseconds());
     presence_read(table, self->view.now);
-    const player_entry *player = self->wanted ? find_wanted(self) : NULL;
-    const live_round *round = player ? &player->state.round : NULL;
-    if (!self->wanted) {
-        round = presence_busiest(table, (live_round){0}, true, self->view.now);
-        if (round && presence_count(table, round) == presence_count(table, &self->view.round) &&
-            self->view.round.kind != ROUND_NONE)
-            round = &self->view.round;
+    const live_round round = live_round_to_watch(self->link, self->wanted, self->view.round);
+    if (round.kind == ROUND_PARTY && !shown->done) {
+        self->arena = tracks_load(self->link->folder.data, round.track);
+        shown->done = self->to_party = self->arena || round.track == ROUND_CUP;
     }
-    show_round(self, round ? *round : (live_round){0});
+    show_round(self, round.kind == ROUND_PARTY ? (live_round){0} : round);
     round_view_survey(&self->view, table, &self->scene.progress, self->track);
-    player = self->wanted ? player : choose_in_room(self);
+    const player_entry *player =
+        self->wanted ? find_player(table, self->wanted) : choose_in_room(self);
     if (!self->track || !player)
         return;
     self->followed = *player;
@@ -190,9 +202,18 @@ bool live_watch(live *link, const player_name *name)
 {
     spectator self = {
         {paint, hear, .layout = lay_out, .ticking = true, .exchange = follow}, link, name};
-    const bool goes_on = session_run(link->here, &self.screen);
+    party_outcome seen = {true};
+    while (seen.goes_on && !seen.went_back) {
+        self.to_party = false;
+        seen = (party_outcome){session_run(link->here, &self.screen), true};
+        if (seen.goes_on && self.to_party)
+            seen =
+                live_party(link, (live_party_plan){{self.arena}, .watched = name}, &(problem){0});
+        map_free(self.arena);
+        self.arena = NULL;
+    }
     show_round(&self, (live_round){0});
     round_view_end(&self.view);
     free(self.ghosts.items);
-    return goes_on;
+    return seen.goes_on;
 }

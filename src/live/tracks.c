@@ -71,4 +71,5 @@ void tracks_tidy(const char *folder, int64_t now)
 {
     delete_old(path_of("%s/tracks", folder).text, now / 1000 - KEPT_SECONDS, 0);
     delete_old(path_of("%s/rounds", folder).text, now / 1000 - KEPT_SECONDS, 1);
+    delete_old(path_of("%s/parties", folder).text, now / 1000 - KEPT_SECONDS, 1);
 }

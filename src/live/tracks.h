@@ -10,7 +10,7 @@ enum { TRACK_MAX_BYTES = 2 << 20 };
 bool tracks_store(const char *folder, const map *level, problem *fault);
 /* NULL unless a map of this identity is stored. */
 map *tracks_load(const char *folder, uint64_t identity);
-/* Deletes the tracks and the rounds' results that have not been written for a day. */
+/* Deletes the tracks, rounds' results and parties' logs that have not been written for a day. */
 void tracks_tidy(const char *folder, int64_t now);
 
 #endif

@@ -3,6 +3,7 @@
 #include "lab/classroom.h"
 #include "levels/days.h"
 #include "menu/title.h"
+#include "play/match_screen.h"
 #include "play/profile.h"
 #include "play/race.h"
 
@@ -65,10 +66,18 @@ static bool show_days(session *here, void *context)
     return browse_days(here, &days, browse_watch_best);
 }
 
+static bool play_match(session *here, void *context)
+{
+    (void)context;
+    return play_matches(here, match_plan_usual(NULL)) == RACE_BACK;
+}
+
 menu_plan menu_own_plan(level_list *levels)
 {
     return (menu_plan){levels,
                        0,
                        browse_watch_best,
-                       {{"Today's track", play_today, 't'}, {"Earlier days", show_days, 'e'}}};
+                       {{"Today's track", play_today, 't'},
+                        {"Earlier days", show_days, 'e'},
+                        {"Match", play_match, 'm'}}};
 }

@@ -10,7 +10,7 @@ typedef struct menu_item {
     char key;                                   /* see title_item */
 } menu_item;
 
-enum { MENU_MAX_EXTRAS = 5 };
+enum { MENU_MAX_EXTRAS = 6 };
 
 typedef struct menu_plan {
     level_list *levels;  /* if empty, it gets the campaign and the player's packs when needed */

@@ -1,5 +1,6 @@
 #include "play/race.h"
 
+#include "play/match_screen.h"
 #include "play/profile.h"
 #include "play/recording.h"
 #include "play/run.h"
@@ -248,6 +249,11 @@ static race_end serve_requests(racing *r)
 
 static race_end run_race(session *here, const race_plan *plan, replay *last)
 {
+    if (map_is_arena(plan->from->run.map)) {
+        match_plan matches = match_plan_usual(plan->from->run.map);
+        matches.record = plan->record;
+        return play_matches(here, matches);
+    }
     racing r = {{paint, hear, tick, pause_run, .layout = lay_out, .exchange = exchange},
                 .here = here,
                 .plan = plan,

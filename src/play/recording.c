@@ -6,7 +6,9 @@
 static run_merit merit_of(const replay *run, const game_state *end)
 {
     const bool counts = replay_counts(run, end, &(problem){0});
-    return (run_merit){map_identity(run->map), run->keys.ticks, end->finished, counts};
+    /* No match is better than another for being quick. */
+    const int32_t ticks = run->is_match ? min32(run->keys.ticks, 1) : run->keys.ticks;
+    return (run_merit){map_identity(run->map), ticks, end->finished, counts};
 }
 
 static bool is_better(run_merit old, run_merit new)

@@ -86,11 +86,11 @@ static void paint_medals(const player_run *run, canvas *page, rect area, medal e
 static void paint_keys(const player_run *run, canvas *page, rect line)
 {
     buffer hints = {0};
-    hints_add(&hints, run, CONTROL_RESTART, "retry");
+    hints_add(&hints, &run->plan, CONTROL_RESTART, "retry");
     buffer_put(&hints, run->plan.has_next ? "enter next|" : "");
-    hints_add(&hints, run, CONTROL_BACK, "back");
-    hints_add(&hints, run, CONTROL_WATCH, "watch");
-    hints_add(&hints, run, CONTROL_SAVE, "save");
+    hints_add(&hints, &run->plan, CONTROL_BACK, "back");
+    hints_add(&hints, &run->plan, CONTROL_WATCH, "watch");
+    hints_add(&hints, &run->plan, CONTROL_SAVE, "save");
     widget_keys(page, line, buffer_text(&hints), INK_PANEL, 0);
     buffer_free(&hints);
 }

@@ -99,10 +99,10 @@ void run_layout(player_run *run, rect window, detail limit, int32_t spare_rows,
                 const scene_ghost *others, int32_t other_count);
 void run_paint(const player_run *run, canvas *page);
 /* hints.c. The first adds one control, unless it is barred or has no key. */
-void hints_add(buffer *out, const player_run *run, control what, const char *label);
-void hints_add_stopping(buffer *out, const player_run *run);
-void hints_add_commands(buffer *out, const player_run *run);
-void hints_add_steering(buffer *out, const player_run *run, bool unicode);
+void hints_add(buffer *out, const run_plan *plan, control what, const char *label);
+void hints_add_stopping(buffer *out, const run_plan *plan);
+void hints_add_commands(buffer *out, const run_plan *plan);
+void hints_add_steering(buffer *out, const run_plan *plan, bool unicode);
 /* What the action does on this level, or NULL if it does nothing. */
 const char *hints_action(const map *level);
 /* help.c and results.c */

@@ -33,7 +33,7 @@ static const char *note_for(const player_run *run, buffer *room)
     if (run->message && played->now->tick < run->message_until)
         return run->message;
     if (played->players[0].body.waiting && run->runaways >= 2) {
-        hints_add_stopping(room, run);
+        hints_add_stopping(room, &run->plan);
         return room->data;
     }
     if (played->players[0].body.waiting && held_source_of(run->plan.held) != SOURCE_REPORTED)
@@ -60,9 +60,9 @@ void run_paint(const player_run *run, canvas *page)
     buffer_put(&title, run->plan.title);
     for (int32_t i = 0; tick == 0 && page->width >= WIDTH_FOR_RIVALS && i < rivals->count; i++)
         buffer_printf(&title, "%s %s", i == 0 ? ", against" : " and", rivals->runs[i].name);
-    hints_add_commands(&commands, run);
+    hints_add_commands(&commands, &run->plan);
     if (shows_coach(run))
-        hints_add_steering(&coach, run, page->look.unicode);
+        hints_add_steering(&coach, &run->plan, page->look.unicode);
     const hud bars = {.title = buffer_text(&title),
                       .best = run->best,
                       .source = held_source(run->plan.held),

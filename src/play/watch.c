@@ -1,7 +1,7 @@
 /* The screen on which a replay is watched. */
 #include "play/session.h"
 
-#include "draw/hud.h"
+#include "arena/view.h"
 #include "draw/widgets.h"
 #include "text/clock_text.h"
 
@@ -17,6 +17,7 @@ typedef struct watch_screen {
     int32_t speed; /* an index among the speeds */
     bool backward;
     int32_t owed; /* eighths of a tick */
+    match_view match;
 } watch_screen;
 
 static int32_t tick_of(const watch_screen *watch)
@@ -38,13 +39,18 @@ static bool is_paused(const watch_screen *watch)
 static void go_to(watch_screen *watch, int32_t tick)
 {
     tick = clamp32(tick, 0, length_of(watch));
-    if (tick < tick_of(watch) || tick > tick_of(watch) + BURST_TICKS) {
-        playback_seek(watch->player, max32(tick - BURST_TICKS, 0));
+    const bool is_match = watch->player->replay->is_match;
+    const int32_t in_view = is_match ? GOAL_PAUSE + VIEW_MEMORY : BURST_TICKS;
+    if (tick < tick_of(watch) || tick > tick_of(watch) + in_view) {
+        playback_seek(watch->player, max32(tick - (is_match && watch->backward ? 1 : in_view), 0));
         watch->scene.effects = (effects){0};
     }
     const camera before = watch->scene.camera;
     while (tick_of(watch) < tick && playback_step(watch->player))
-        scene_observe(&watch->scene, &watch->player->game);
+        if (is_match)
+            match_view_observe(&watch->match, &watch->player->game);
+        else
+            scene_observe(&watch->scene, &watch->player->game);
     if (watch->backward)
         watch->scene.camera = before;
 }
@@ -138,7 +144,10 @@ static void lay_out(screen *self, rect window)
 {
     watch_screen *watch = (watch_screen *)self;
     watch->scene.detail = self->detail;
-    hud_layout(&watch->scene, &watch->player->game, window, 1, is_paused(watch));
+    if (watch->player->replay->is_match)
+        match_view_layout(&watch->match, &watch->scene, &watch->player->game, window);
+    else
+        hud_layout(&watch->scene, &watch->player->game, window, 1, is_paused(watch));
 }
 
 static void paint(const screen *self, canvas *page)
@@ -149,7 +158,10 @@ static void paint(const screen *self, canvas *page)
                           ? "space play|,. step|0-9 seek|b rewind|q back"
                           : canvas_either(page, "space pause|←→ seek|↑↓ speed|b rewind|q back",
                                           "space pause|ad seek|ws speed|b rewind|q back")};
-    hud_paint(&bars, &watch->scene, &watch->player->game, page);
+    if (watch->player->replay->is_match)
+        match_view_paint(&watch->match, &watch->scene, &watch->player->game, &bars, page);
+    else
+        hud_paint(&bars, &watch->scene, &watch->player->game, page);
     paint_progress(watch, page, (rect){1, page->height - 2, page->width - 2, 1});
 }
 

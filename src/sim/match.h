@@ -28,9 +28,11 @@ enum {
     FINE = HURTLE_FINE,
     SINKING_WARNING = 2 * TICKS_PER_SECOND, /* for which a cell shows that it will sink */
     DASH_TICKS = 10,
-    DASH_REST = 100,                       /* ticks from one dash to the next */
-    TAG_CHOICE = 3 * TICKS_PER_SECOND,     /* when the first chaser is chosen */
-    GOAL_PAUSE = 5 * TICKS_PER_SECOND,     /* from a goal to the kick-off */
+    DASH_REST = 100,                   /* ticks from one dash to the next */
+    TAG_CHOICE = 3 * TICKS_PER_SECOND, /* when the first chaser is chosen */
+    GOAL_PAUSE = 5 * TICKS_PER_SECOND, /* from a goal to the kick-off */
+    KICK_OFF_PAUSE = 45,               /* the end of that, with all back at their starts */
+    KICK_REST = 15,
     FOOTBALL_TIME = 90 * TICKS_PER_SECOND, /* after this, the next goal wins */
     KICK_GAP = HURTLE_CELL * 3 / 4,        /* the most between a player and a ball that it kicks */
     PULL_REACH = 4 * HURTLE_CELL           /* of a swimmer, between centres */

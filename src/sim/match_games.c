@@ -3,7 +3,7 @@
 
 enum { SECOND = TICKS_PER_SECOND };
 enum { SINKING_BEGINS = 10 * SECOND, SINKING_ENDS = 55 * SECOND, SINKING_STEP = 3 * SECOND };
-enum { GOALS_TO_WIN = 3, KICK_REST = 15, PULL_REST = 4 * SECOND, CAUGHT_TICKS = SECOND };
+enum { GOALS_TO_WIN = 3, PULL_REST = 4 * SECOND, CAUGHT_TICKS = SECOND };
 enum { DASH_PACE = 230, KICK_PACE = 300, PULL_PACE = 110 }; /* per cent of the running speed */
 enum { AIM_REACH = 6 * CELL, AIM_COSINE = 70 };
 
@@ -197,11 +197,12 @@ static bool judge_football(sim *world)
                              who->match.team == match->scored;
         return false;
     }
-    if (match->pause > 0 && --match->pause > 0)
+    match->pause -= match->pause > 0;
+    if (match->pause > KICK_OFF_PAUSE)
         return false;
     const bool decided = max32(match->goals[0], match->goals[1]) >= GOALS_TO_WIN ||
                          (match->clock >= FOOTBALL_TIME && match->goals[0] != match->goals[1]);
-    if (!decided && match_is_on(world, ball, TILE_TARGET))
+    if (!decided && match->pause == KICK_OFF_PAUSE)
         for (int32_t i = 0; i < world->now.player_count; i++)
             match_send_back(&world->players[i]);
     return decided;
