@@ -11,9 +11,10 @@ typedef struct skill {
     int32_t doubt;        /* the most that chance adds to the worth of a key */
 } skill;
 
-static const skill skills[] = {[SEAT_EASY_BOT] = {20, 20, 2 * CELL},
-                               [SEAT_FAIR_BOT] = {11, 60, CELL},
-                               [SEAT_HARD_BOT] = {4, 100, CELL / 8}};
+/* Full foresight plays worse, since nobody keeps to a straight line. */
+static const skill skills[] = {[SEAT_EASY_BOT] = {32, 20, 3 * CELL},
+                               [SEAT_FAIR_BOT] = {13, 60, 3 * CELL / 2},
+                               [SEAT_HARD_BOT] = {3, 70, CELL / 8}};
 
 void bots_observe(bot_set *set, const game *run)
 {

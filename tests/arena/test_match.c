@@ -128,6 +128,7 @@ TEST(a_replay_with_changes_of_seat_plays_again_and_seeks)
 
 TEST(a_bot_presses_five_keys_a_second_at_most)
 {
+    int32_t total = 0;
     for (int32_t i = 0; i < 3; i++) {
         map *arena = arenas_map(i);
         int32_t pressed_at[2000];
@@ -147,10 +148,11 @@ TEST(a_bot_presses_five_keys_a_second_at_most)
                 assert_true(presses <= 5 || tick - pressed_at[presses - 6] >= TICKS_PER_SECOND);
             }
         }
-        assert_true(presses > 20);
+        total += presses;
         match_end(&played);
         map_free(arena);
     }
+    assert_true(total > 100);
 }
 
 /* Two worlds part at tick 2. A bot's keys may differ only 200 ms after that. */
