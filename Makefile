@@ -29,7 +29,8 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 LIBRARY_OBJECTS := $(call objects,$(sort $(wildcard src/collide/*.c)))
 GAME_SOURCES := $(filter-out src/cli/main.c,$(sort $(wildcard src/*/*.c)))
 GAME_OBJECTS := $(call objects,$(GAME_SOURCES)) $(BUILD)/obj/embedded_files.o
-EMBEDDED := $(sort $(shell find maps src/grade/starters -type f ! -name '.*' ! -name '*~' ! -name '*.svg' 2>/dev/null))
+EMBEDDED := $(sort $(shell find maps src/grade/starters -type f ! -name '.*' ! -name '*~' ! -name '*.svg' 2>/dev/null)) \
+	man/hurtle-grade.1
 
 # Use every core, unless -j was given or the old files are to be removed first.
 ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS))$(filter clean,$(MAKECMDGOALS)),0)

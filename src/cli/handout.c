@@ -1,14 +1,22 @@
 #include "lab/handout.h"
-#include "cli/cli.h"
+#include "cli/grading.h"
 #include "lab/course.h"
+#include "os/files.h"
+#include "text/fields.h"
 
-static exit_status load_lessons(course *lessons, const arguments *args)
+/* `sheets` gets a bit for each assignment that is named. */
+static exit_status load(course *lessons, uint32_t *sheets, const arguments *args)
 {
     problem fault;
-    if (args->count == 0)
+    if (cli_value(args, "assignment"))
+        *sheets = 1U << cli_choice(args, "assignment", 0);
+    else if (args->count == 0)
         course_add_built_in(lessons);
     for (char **name = args->operands; *name; name++) {
-        if (!course_names_folder(*name))
+        const int32_t assignment = name_find(span_of(*name), grade_assignment_names);
+        if (assignment >= 0 && !file_exists(*name))
+            *sheets |= 1U << assignment;
+        else if (!course_names_folder(*name))
             course_add_lesson(lessons, *name);
         else if (!course_add_folder(lessons, *name, &fault))
             return cli_problem(*name, &fault);
@@ -22,13 +30,17 @@ static exit_status load_lessons(course *lessons, const arguments *args)
 static exit_status write_handout(const arguments *args)
 {
     course lessons = {0};
-    exit_status status = load_lessons(&lessons, args);
+    uint32_t sheets = args->count == 0 ? UINT32_MAX : 0;
+    exit_status status = load(&lessons, &sheets, args);
     if (status == STATUS_OK) {
         buffer page = {0};
         handout_begin(&page, lessons.count == 1 ? lessons.items[0].lesson.title.data
                                                 : "Lessons in collision");
         for (size_t i = 0; i < lessons.count; i++)
             handout_add(&page, &lessons.items[i].lesson, cli_value(args, "answers"));
+        for (grade_assignment_id i = GRADE_WALLS; grade_assignment_names[i]; i++)
+            if (sheets >> i & 1)
+                grade_add_sheet(&page, i);
         handout_finish(&page);
         status = cli_deliver(args, &page);
     }
@@ -41,9 +53,11 @@ static const output_kind handout_page = {
 
 const command handout_command = {
     "handout",
-    "[LESSON|FOLDER...]",
-    "Write lessons, or all of them, as an HTML page to print",
+    "[LESSON|FOLDER|ASSIGNMENT...]",
+    "Write lessons and assignments as an HTML page to print",
     0,
     INT32_MAX,
     write_handout,
-    {OPTION_OUTPUT(handout_page), {"answers", NULL, "include the answers"}}};
+    {OPTION_OUTPUT(handout_page),
+     {"answers", NULL, "include the answers"},
+     {"assignment", "NAME", "the sheet of this assignment", grade_assignment_names}}};

@@ -28,8 +28,11 @@ static exit_status list_lessons(const arguments *args)
         const course_entry *entry = &lessons.items[i];
         buffer name = {0};
         glyphs_add_clean(&name, buffer_span(&entry->name));
-        if (entry->loaded)
-            printf("%-16s %2zu  %s\n", name.data, i + 1, entry->lesson.title.data);
+        if (entry->meeting > 0)
+            printf("%-16s %2d  %-36s class %d\n", name.data, (int)entry->number,
+                   entry->lesson.title.data, (int)entry->meeting);
+        else if (entry->loaded)
+            printf("%-16s %2d  %s\n", name.data, (int)entry->number, entry->lesson.title.data);
         else
             status = cli_problem(entry->name.data, &entry->fault);
         buffer_free(&name);

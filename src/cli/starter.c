@@ -23,7 +23,9 @@ static void say_what_next(language_id which, grade_assignment_id assignment, con
     buffer_printf(&build, " -- %s", run.data);
     buffer_put(&shown, "Wrote ");
     glyphs_add_clean(&shown, span_of(path));
-    buffer_put(&shown, ". Write the function at its top, and mark it with:\n  ");
+    buffer_put(&shown,
+               assignment == GRADE_SHAPES ? ". Write the four functions" : ". Write the function");
+    buffer_put(&shown, " at its top, and mark it with:\n  ");
     glyphs_add_clean(&shown, buffer_span(&build));
     puts(shown.data);
     buffer_free(&build);

@@ -2,8 +2,8 @@
 
 enum { CELL = HURTLE_CELL };
 
-const char *const grade_assignment_names[] = {"walls", "solids", NULL};
-const grade_assignment *const grade_assignments[] = {&grade_walls, &grade_solids};
+const char *const grade_assignment_names[] = {"walls", "solids", "shapes", NULL};
+const grade_assignment *const grade_assignments[] = {&grade_walls, &grade_solids, &grade_shapes};
 
 /* Few boxes are huge, since a solver may look at every cell of one for every unit that it moves. */
 static void size_large_box(scene_builder *s, int32_t index)
@@ -53,7 +53,8 @@ bool grade_property_case(const grade_assignment *assignment, int32_t property, i
     for (; group[1].scene && within >= group->count; group++)
         within -= group->count;
     const uint64_t salt = hash_mix((uint64_t)property + 1, (uint64_t)seed);
-    scene_builder builder = {hash_mix(salt, (uint64_t)index), within % 8, within / 8};
+    scene_builder builder = {hash_mix(salt, (uint64_t)index), within % 8, within / 8,
+                             group->circles};
     size_box(&builder, assignment->properties[property].body, index);
     group->scene(&builder);
     *test = builder.test;

@@ -18,7 +18,8 @@ typedef enum grade_body {
 
 typedef struct grade_case_group {
     grade_scene *scene;
-    int32_t count; /* cases; each eight in a row face the eight ways */
+    int32_t count;   /* cases; each eight in a row face the eight ways */
+    int32_t circles; /* in a scene of two shapes */
 } grade_case_group;
 
 #define GROUPS(...) ((const grade_case_group[]){__VA_ARGS__, {0}})
@@ -35,6 +36,9 @@ typedef struct grade_assignment {
     const char *starter; /* the name of its files in starters/, without the extension */
     const char *legend;  /* of its drawings */
     bool has_solid;      /* in every case, and then its maps have no platforms */
+    /* Its cases are questions about shapes. Each kind has a function of its own in a solver, so
+     * each property gets its own hint. */
+    bool has_shapes;
     const grade_property *properties;
     int32_t count;
     int32_t plain_count; /* these come first; --strict adds the rest */
@@ -50,8 +54,8 @@ typedef struct grade_assignment {
     void (*shrink)(grade_case *test, grade_still_fails *still_fails, void *context);
 } grade_assignment;
 
-typedef enum grade_assignment_id { GRADE_WALLS, GRADE_SOLIDS } grade_assignment_id;
-extern const grade_assignment grade_walls, grade_solids, *const grade_assignments[];
+typedef enum grade_assignment_id { GRADE_WALLS, GRADE_SOLIDS, GRADE_SHAPES } grade_assignment_id;
+extern const grade_assignment grade_walls, grade_solids, grade_shapes, *const grade_assignments[];
 extern const char *const grade_assignment_names[];
 
 /* Makes a property's case of that number, whose grid the caller destroys. False past the last. */
@@ -61,5 +65,11 @@ bool grade_property_case(const grade_assignment *assignment, int32_t property, i
 /* For the assignments that have boxes on a grid. */
 void grade_draw_boxes(buffer *out, const grade_case *test, const grade_verdict *verdict);
 void grade_shrink_boxes(grade_case *test, grade_still_fails *still_fails, void *context);
+
+/* For the one that has shapes. */
+void grade_shrink_shapes(grade_case *test, grade_still_fails *still_fails, void *context);
+
+/* sheet.c: adds the task as an article of a handout. */
+void grade_add_sheet(buffer *out, grade_assignment_id assignment);
 
 #endif

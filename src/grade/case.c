@@ -56,7 +56,8 @@ protocol_request grade_case_request(const grade_case *test, grade_pair from, gra
 {
     return (protocol_request){
         {test->grid, grade_case_box(test, from), by.on[0], by.on[1], HURTLE_SOLID},
-        grade_case_solid(test, false)};
+        grade_case_solid(test, false),
+        test->shapes};
 }
 
 bool grade_case_is_valid(const grade_case *test)
@@ -86,6 +87,19 @@ uint32_t grade_case_edges(const grade_case *test)
                 (high >= grade_case_cells(test).on[axis] * HURTLE_CELL ? 1U : 0U);
     }
     return edges;
+}
+
+bool grade_is_starters(const grade_case *test, const grade_verdict *verdict)
+{
+    const hurtle_vector *moves = test->shapes.moves;
+    const shapes_answer idle =
+        test->shapes.kind == ASK_BOUNCE
+            ? (shapes_answer){{moves[0].x, moves[0].y, moves[1].x, moves[1].y}}
+            : (shapes_answer){{test->shapes.kind == ASK_IMPACT}};
+    bool same = true;
+    for (int32_t i = 0; i < COUNT_OF(idle.values); i++)
+        same &= verdict->shapes.values[i] == idle.values[i];
+    return test->grid ? grade_pair_distance(verdict->answer, test->at) == 0 : same;
 }
 
 void grade_explain_distance(buffer *out, const grade_case *test, const grade_verdict *verdict)

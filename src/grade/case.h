@@ -16,12 +16,13 @@ typedef struct grade_pair {
 } grade_pair;
 
 typedef struct grade_case {
-    hurtle_grid *grid;         /* owned */
+    hurtle_grid *grid;         /* owned; NULL in a case of shapes */
     grade_pair at, size, move; /* units */
     int32_t parts;             /* above 1, the move is also asked as this many equal ones */
     bool is_strict;            /* held to the exact rule, and not to any order of steps */
     /* If there is a solid, it makes the move, and the box is the actor. */
     grade_pair solid_at, solid_size;
+    shapes_question shapes;
 } grade_case;
 
 /* What the rule makes of a case. */
@@ -32,6 +33,7 @@ typedef struct grade_truth {
     bool is_certain;   /* every order of steps ends here, so no other answer is right */
     bool held[2];
     grade_pair blocker[2]; /* the cell that each held axis ends against */
+    shapes_answer shapes;
 } grade_truth;
 
 /* Says what is wrong with an answer, and never why. */
@@ -44,7 +46,8 @@ typedef struct grade_verdict {
     grade_truth truth;
     grade_pair answer;
     bool is_crushed;
-    grade_pair by_parts;          /* where the same move ended when it was asked in parts */
+    grade_pair by_parts; /* where the same move ended when it was asked in parts */
+    shapes_answer shapes;
     const grade_mistake *mistake; /* NULL if the answer is right, or if there was none */
     int32_t axis;                 /* on which the mistake shows */
     bool is_near;
@@ -67,6 +70,8 @@ bool grade_case_is_walled(const grade_case *test, grade_pair at);
 /* A bit for each edge of the map that the box would touch or cross on its way, if unhindered. */
 uint32_t grade_case_edges(const grade_case *test);
 
+/* Whether the answer is the one that a starter gives. */
+bool grade_is_starters(const grade_case *test, const grade_verdict *verdict);
 /* Tells a mistake: how far the box moved, and then the mistake's ending. */
 void grade_explain_distance(buffer *out, const grade_case *test, const grade_verdict *verdict);
 /* The greater of the two distances along an axis. */

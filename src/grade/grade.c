@@ -60,7 +60,8 @@ static void judge(const grading *g, const grade_case *test, attempt *tried)
 {
     const protocol_reply *reply = &tried->reply.answer;
     const grade_pair answer = {{reply->x, reply->y}};
-    tried->verdict = (grade_verdict){tried->verdict.truth, answer, reply->is_crushed, answer};
+    tried->verdict =
+        (grade_verdict){tried->verdict.truth, answer, reply->is_crushed, answer, reply->shapes};
     if (was_answered(&tried->reply))
         g->assignment->judge(test, &tried->verdict);
 }
@@ -115,12 +116,11 @@ static attempt run_case(grading *g, const grade_case *test, grade_finding *findi
         describe(g, finding, test, &tried);
         hurtle_grid_destroy(finding->test.grid);
         finding->test = *test;
-        finding->test.grid = grade_case_grid_without(test, 0, 0, 0);
+        finding->test.grid = test->grid ? grade_case_grid_without(test, 0, 0, 0) : NULL;
     }
     if (!tried.reply.out_of_time)
         hints_note_case(&g->hints, test, has_failed(&tried));
-    g->hints.has_moved |=
-        was_answered(&tried.reply) && grade_pair_distance(tried.verdict.answer, test->at) > 0;
+    g->hints.has_moved |= was_answered(&tried.reply) && !grade_is_starters(test, &tried.verdict);
     if (tried.verdict.mistake)
         g->assignment->guess(&g->hints, test, &tried.verdict);
     if (was_answered(&tried.reply) && !g->untidy.text[0] && !g->untidy.fraction[0])
@@ -134,17 +134,21 @@ typedef struct share {
     int32_t cases, right, near;
 } share;
 
-static void count_in(share *part, const attempt *tried)
+static void count_in(share *part, const grade_case *test, const attempt *tried)
 {
     part->cases++;
     part->right += !has_failed(tried);
-    part->near += tried->verdict.is_near;
+    /* Neither a wrong yes or no nor the starter's answer comes close to anything. */
+    part->near += tried->verdict.is_near &&
+                  (test->grid ||
+                   (test->shapes.kind != ASK_OVERLAP && !grade_is_starters(test, &tried->verdict)));
 }
 
 static void run_property(grading *g, const rubric_item *item, grade_finding *finding)
 {
     share all = {0};
     share collisions = {0};
+    share others = {0};
     int32_t restarts = 0;
     grade_case test;
     while (restarts < MOST_RESTARTS &&
@@ -152,16 +156,19 @@ static void run_property(grading *g, const rubric_item *item, grade_finding *fin
                                &test)) {
         const attempt tried = run_case(g, &test, finding);
         const trouble kind = tried.reply.trouble;
+        count_in(&all, &test, &tried);
+        count_in(tried.verdict.truth.is_collision ? &collisions : &others, &test, &tried);
         hurtle_grid_destroy(test.grid);
-        count_in(&all, &tried);
-        if (tried.verdict.truth.is_collision)
-            count_in(&collisions, &tried);
         restarts += kind != TROUBLE_NONE;
         /* Any other trouble has cost a long wait. */
         if (tried.reply.out_of_time || (kind && kind != TROUBLE_CRASH && kind != TROUBLE_NONSENSE))
             break;
     }
-    const share part = collisions.cases > 0 ? collisions : all;
+    /* To say that shapes always overlap is right in every collision, and must earn nothing. */
+    const bool counts_others = collisions.cases == 0 ||
+                               (g->assignment->has_shapes &&
+                                others.right * collisions.cases < collisions.right * others.cases);
+    const share part = counts_others ? others : collisions;
     if (finding->outcome != GRADE_FAILED || part.cases == 0)
         return;
     finding->earned =
@@ -171,7 +178,10 @@ static void run_property(grading *g, const rubric_item *item, grade_finding *fin
         buffer_put(&finding->share, "Right in every collision, but not in every other case.");
     else
         buffer_printf(&finding->share, "Right in %d of %d %s, and near in %d.", (int)part.right,
-                      (int)part.cases, collisions.cases > 0 ? "collisions" : "cases",
+                      (int)part.cases,
+                      !counts_others         ? "collisions"
+                      : collisions.cases > 0 ? "cases with no collision"
+                                             : "cases",
                       (int)part.near);
     buffer_put(&finding->share, " One failure:");
 }
@@ -269,6 +279,10 @@ void grade_run(grade_report *report, grade_subject subject, const rubric *marks)
         else
             run_case(&g, &item->test, finding);
         finding->earned = finding->outcome == GRADE_PASSED ? item->weight : finding->earned;
+        if (g.assignment->has_shapes) {
+            hints_write(&report->hints, &g.hints);
+            g.hints = (hint_tally){0};
+        }
     }
     if (needs_history(&g))
         buffer_put(&report->hints, "Hint: a move that failed is right when it is the first. The "
@@ -296,7 +310,7 @@ bool grade_all_passed(const grade_report *report)
 
 bool grade_has_case(const grade_finding *finding)
 {
-    return finding->outcome == GRADE_FAILED && finding->test.grid &&
+    return finding->outcome == GRADE_FAILED && (finding->test.grid || finding->test.shapes.kind) &&
            finding->trouble != TROUBLE_START;
 }
 

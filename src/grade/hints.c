@@ -1,5 +1,7 @@
 #include "grade/hints.h"
 
+#include <string.h>
+
 enum { LEAST_FAILURES = 8, LEAST_PER_CENT = 90 }; /* that a cause must explain */
 
 static void count(struct hint_count *counts, const hint_clue *clues, int32_t total, bool has_failed)
@@ -13,6 +15,10 @@ static void count(struct hint_count *counts, const hint_clue *clues, int32_t tot
 
 void hints_note_case(hint_tally *tally, const grade_case *test, bool has_failed)
 {
+    tally->cases++;
+    tally->failures += has_failed;
+    if (!test->grid)
+        return;
     const int32_t dx = test->move.on[0];
     const int32_t dy = test->move.on[1];
     const int32_t shorter = min32(test->size.on[0], test->size.on[1]);
@@ -33,8 +39,6 @@ void hints_note_case(hint_tally *tally, const grade_case *test, bool has_failed)
         {shorter < HURTLE_CELL, "when a side of the box is shorter than a cell"},
         {longer > HURTLE_CELL, "when a side of the box is longer than a cell"},
         {grade_case_edges(test) != 0, "at the edge of the map"}};
-    tally->cases++;
-    tally->failures += has_failed;
     count(tally->kinds, kinds, COUNT_OF(kinds), has_failed);
 }
 
@@ -64,7 +68,8 @@ void hints_write(buffer *out, const hint_tally *tally)
             kind = &tally->kinds[i];
     }
     if (tally->failures >= LEAST_FAILURES &&
-        100 * cause->failures >= LEAST_PER_CENT * tally->failures)
+        100 * cause->failures >= LEAST_PER_CENT * tally->failures && cause->text &&
+        !strstr(buffer_text(out), cause->text))
         buffer_printf(out, "Hint: %s.\n", cause->text);
     if (kind)
         buffer_printf(out, "Hint: the solver fails only %s.\n", kind->text);

@@ -15,7 +15,7 @@ typedef struct hint_clue {
 /* Zero one to start. */
 typedef struct hint_tally {
     int32_t cases, failures;
-    bool has_moved; /* some answer so far was not where the box started */
+    bool has_moved; /* some answer so far was not the starter's */
     struct hint_count {
         const char *text;
         int32_t cases, failures; /* those that the clue fits */

@@ -53,7 +53,7 @@ static bool is_in_name(char c)
     return isalnum((unsigned char)c) || c == '_' || (unsigned char)c > 127;
 }
 
-static bool take_name(span *rest, span *name)
+static bool take_identifier(span *rest, span *name)
 {
     while (rest->length > 0 && !is_in_name(rest->at[0]))
         *rest = span_after(*rest, 1);
@@ -69,9 +69,9 @@ span language_class(span text, const char *start)
     for (lines reader = {text}; lines_next(&reader);) {
         span rest = reader.line;
         span word;
-        while (take_name(&rest, &word) && (span_is(word, "public") || span_is(word, "final")))
+        while (take_identifier(&rest, &word) && (span_is(word, "public") || span_is(word, "final")))
             continue;
-        if (span_starts(reader.line, start) && span_is(word, "class") && take_name(&rest, &word))
+        if (span_starts(reader.line, start) && span_is(word, "class") && take_identifier(&rest, &word))
             return word;
     }
     return span_of("");

@@ -20,10 +20,12 @@ typedef enum key {
     KEY_CASE,
     KEY_BOX,
     KEY_MOVE,
-    KEY_SOLID
+    KEY_SOLID,
+    KEY_ASK
 } key;
-static const char *const key_names[] = {"assignment", "seed", "strict", "properties", "weight",
-                                        "case",       "box",  "move",   "solid",      NULL};
+static const char *const key_names[] = {"assignment", "seed", "strict", "properties",
+                                        "weight",     "case", "box",    "move",
+                                        "solid",      "ask",  NULL};
 
 typedef struct parser {
     rubric *out;
@@ -68,39 +70,26 @@ static rubric_item *find_item(rubric *out, span name)
     return NULL;
 }
 
-/* Takes the next item of a list that is separated by commas or spaces. */
-static bool take_item(span *rest, span *item)
-{
-    for (span word; span_take_word(rest, &word);) {
-        span after;
-        if (span_split(word, ',', item, &after))
-            *rest = (span){after.at, (size_t)(rest->at + rest->length - after.at)};
-        if (item->length > 0)
-            return true;
-    }
-    *item = *rest;
-    return false;
-}
-
-static bool choose_property(parser *p, span name, int32_t *index)
+static bool take_property(const parser *p, words *in, int32_t *index, rubric_item **chosen)
 {
     const grade_assignment *assignment = grade_assignments[p->out->assignment];
     const char *names[GRADE_MAX_PROPERTIES + 1] = {NULL};
     for (int32_t i = 0; i < assignment->count; i++)
         names[i] = assignment->properties[i].name;
-    return name_choose(name, names, "property", index, lines_place(&p->reader, name), p->fault);
+    const bool is_known = take_name(in, names, "property", index);
+    *chosen = is_known ? find_item(p->out, span_of(names[*index])) : NULL;
+    return is_known;
 }
 
-static bool read_properties(parser *p, span list)
+static bool read_properties(parser *p, words *in)
 {
     p->out->count = 0;
-    for (span name; take_item(&list, &name);) {
-        int32_t index;
-        if (!choose_property(p, name, &index))
+    for (int32_t index = 0; words_left(*in); add_property(p->out, index)) {
+        rubric_item *chosen;
+        if (!take_property(p, in, &index, &chosen))
             return false;
-        if (find_item(p->out, name))
-            return FAIL_AT(p, name, "'%.*s' is in the list twice", SPAN_SHOWN(name));
-        add_property(p->out, index);
+        if (chosen)
+            return FAIL_IN(in, "'%s' is in the list twice", chosen->name);
     }
     return true;
 }
@@ -115,38 +104,37 @@ static bool read_points(parser *p, span text, rubric_item *item)
     return true;
 }
 
-static bool read_property_weight(parser *p, span value)
+static bool read_property_weight(parser *p, words *in)
 {
-    span name;
-    take_item(&value, &name);
-    if (!choose_property(p, name, &(int32_t){0}))
-        return false;
-    rubric_item *item = find_item(p->out, name);
-    return item ? read_points(p, span_trim(value), item)
-                : FAIL_AT(p, name, "'%.*s' is not among the properties that are chosen above",
-                          SPAN_SHOWN(name));
+    const span name = take_word(&(words){in->rest});
+    rubric_item *item;
+    return take_property(p, in, &(int32_t){0}, &item) &&
+           (item ? read_points(p, span_trim(in->rest), item)
+                 : FAIL_IN(in, "'%.*s' is not among the properties that are chosen above",
+                           SPAN_SHOWN(name)));
 }
 
-/* Reads one pair of numbers, or two if `size` is not NULL. */
-static bool read_pairs(parser *p, span value, grade_pair *first, grade_pair *size)
+static bool read_box(words *in, grade_pair *at, grade_pair *size)
 {
-    const char *form = size ? "X,Y,WIDTH,HEIGHT" : "DX,DY";
-    span word;
-    for (int32_t i = 0; i < (size ? 4 : 2); i++) {
-        const int32_t low = i < 2 ? -MAX_UNITS : 1;
-        int64_t number;
-        if (!take_item(&value, &word) || !span_integer(word, low, MAX_UNITS, &number))
-            return FAIL_AT(p, word, "write %s; this one must be a whole number from %d to %d", form,
-                           (int)low, MAX_UNITS);
-        (i < 2 ? first : size)->on[i % 2] = (int32_t)number;
-    }
-    return !take_item(&value, &word) || FAIL_AT(p, word, "write %s, and nothing more", form);
+    hurtle_box box;
+    const bool sound = take_box(in, MAX_UNITS, &box) && take_end(in);
+    *at = (grade_pair){{box.x, box.y}};
+    *size = (grade_pair){{box.width, box.height}};
+    return sound;
+}
+
+static bool has_shapes(const parser *p)
+{
+    return grade_assignments[p->out->assignment]->has_shapes;
 }
 
 static bool read_row(parser *p)
 {
     const span row = span_trim(field_bare(p->reader.line));
     const bool has_platforms = !grade_assignments[p->out->assignment]->has_solid;
+    if (has_shapes(p))
+        return FAIL_AT(p, row,
+                       "expected 'key: value'; a case of shapes is one line 'ask: REQUEST'");
     if (!p->current)
         return FAIL_AT(p, row, "expected 'key: value'; a map belongs after a 'case:' line");
     for (size_t i = 0; i < row.length; i++)
@@ -167,6 +155,8 @@ static bool finish_case(parser *p)
     if (!p->current)
         return true;
     grade_case *test = &p->current->test;
+    if (has_shapes(p))
+        return test->shapes.kind || FAIL(p->fault, p->case_place, "the case has no 'ask:' line");
     for (key k = KEY_BOX;
          k <= (grade_assignments[p->out->assignment]->has_solid ? KEY_SOLID : KEY_MOVE); k++)
         if (!(p->seen >> k & 1))
@@ -218,19 +208,26 @@ static bool start_case(parser *p, span name)
 static bool read_case_field(parser *p, key which, field line)
 {
     grade_case *test = &p->current->test;
+    words *in = &(words){line.value, NOWHERE, p->fault, &p->reader};
+    if (which > KEY_CASE && (which == KEY_ASK) != has_shapes(p))
+        return FAIL_AT(p, line.key, "'%s:' is not for the assignment '%s'", key_names[which],
+                       grade_assignment_names[p->out->assignment]);
     switch (which) {
+    case KEY_ASK:
+        return take_question(in, &test->shapes);
     case KEY_WEIGHT:
         return read_points(p, line.value, p->current);
     case KEY_STRICT:
         return name_switch(line.value, "strict", &test->is_strict,
                            lines_place(&p->reader, line.value), p->fault);
     case KEY_BOX:
-        return read_pairs(p, line.value, &test->at, &test->size);
+        return read_box(in, &test->at, &test->size);
     case KEY_MOVE:
-        return read_pairs(p, line.value, &test->move, NULL);
+        return take_number(in, "dx", -MAX_UNITS, MAX_UNITS, &test->move.on[0]) &&
+               take_number(in, "dy", -MAX_UNITS, MAX_UNITS, &test->move.on[1]) && take_end(in);
     case KEY_SOLID:
         return grade_assignments[p->out->assignment]->has_solid
-                   ? read_pairs(p, line.value, &test->solid_at, &test->solid_size)
+                   ? read_box(in, &test->solid_at, &test->solid_size)
                    : FAIL_AT(p, line.key, "a solid needs 'assignment: solids'");
     default:
         return FAIL_AT(p, line.key, "'%s:' must come before the first case", key_names[which]);
@@ -241,7 +238,7 @@ static bool read_header_field(parser *p, key which, field line)
 {
     const place where = lines_place(&p->reader, line.value);
     int32_t assignment = (int32_t)p->out->assignment;
-    int64_t seed;
+    words in = {line.value, where, p->fault, &p->reader};
     if (which > KEY_CASE)
         return FAIL_AT(p, line.key, "'%s:' belongs after a 'case:' line", key_names[which]);
     if (which != KEY_SEED && which != KEY_WEIGHT &&
@@ -249,15 +246,11 @@ static bool read_header_field(parser *p, key which, field line)
         return FAIL_AT(p, line.key, "'%s:' must come before the %s", key_names[which],
                        which == KEY_PROPERTIES ? "weights" : "properties and the weights");
     if (which == KEY_PROPERTIES)
-        return read_properties(p, line.value);
+        return read_properties(p, &in);
     if (which == KEY_WEIGHT)
-        return read_property_weight(p, line.value);
-    if (which == KEY_SEED) {
-        if (!span_integer(line.value, 0, INT32_MAX, &seed))
-            return FAIL(p->fault, where, "a seed is a whole number from 0 to %d", (int)INT32_MAX);
-        p->out->seed = (int32_t)seed;
-        return true;
-    }
+        return read_property_weight(p, &in);
+    if (which == KEY_SEED)
+        return take_number(&in, "the seed", 0, INT32_MAX, &p->out->seed) && take_end(&in);
     if (which == KEY_STRICT ? !name_switch(line.value, "strict", &p->is_strict, where, p->fault)
                             : !name_choose(line.value, grade_assignment_names, "assignment",
                                            &assignment, where, p->fault))

@@ -5,7 +5,7 @@
 #include "grade/assignment.h"
 
 enum {
-    RUBRIC_FORMAT = 1,
+    RUBRIC_FORMAT = 2,  /* adds the assignment on shapes, and the key `ask` */
     RUBRIC_POINT = 100, /* weights and scores are in hundredths of a point */
     RUBRIC_MAX_ITEMS = 64,
     RUBRIC_MAX_BYTES = 1 << 20

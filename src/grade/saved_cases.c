@@ -6,22 +6,27 @@
 
 #include <stdio.h>
 
-/* `map_word` is a file's name or a grid. */
-static void add_lab_command(buffer *out, const grade_case *test, const char *map_word,
-                            grade_solver_name solver)
+static void add_box_options(buffer *out, const grade_case *test)
 {
-    buffer_put(out, "hurtle lab ");
-    shell_path_add(out, map_word);
+    const hurtle_box solid = grade_case_solid(test, false);
     buffer_printf(out, " --box %d,%d,%d,%d --move %d,%d", (int)test->at.on[0], (int)test->at.on[1],
                   (int)test->size.on[0], (int)test->size.on[1], (int)test->move.on[0],
                   (int)test->move.on[1]);
-    if (grade_case_has_solid(test)) {
-        const hurtle_box solid = grade_case_solid(test, false);
+    if (grade_case_has_solid(test))
         buffer_printf(out, " --solid %d,%d,%d,%d", (int)solid.x, (int)solid.y, (int)solid.width,
                       (int)solid.height);
-        if (!solver.line)
-            return;
-    }
+}
+
+/* `subject` is a file's name, a grid or a question about shapes. */
+static void add_lab_command(buffer *out, const grade_case *test, const char *subject,
+                            grade_solver_name solver)
+{
+    buffer_put(out, "hurtle lab ");
+    shell_path_add(out, subject);
+    if (test->grid)
+        add_box_options(out, test);
+    if (!solver.line && (!test->grid || grade_case_has_solid(test)))
+        return;
     buffer_printf(out, " %s", solver.line ? "--program " : solver.options);
     if (solver.line)
         shell_word_add(out, solver.line);
@@ -32,7 +37,8 @@ static void add_lab_command(buffer *out, const grade_case *test, const char *map
 static void add_requests(buffer *out, const grade_case *test)
 {
     const protocol_request request = grade_case_request(test, test->at, test->move);
-    protocol_write_map(out, &request.move);
+    if (test->grid)
+        protocol_write_map(out, &request.move);
     protocol_write_request(out, &request);
 }
 
@@ -42,11 +48,15 @@ void grade_add_commands(grade_report *report, grade_solver_name solver)
         grade_finding *finding = &report->findings[i];
         if (!grade_has_case(finding))
             continue;
-        buffer grid = {0};
-        grid_word_add(&grid, finding->test.grid);
-        add_lab_command(&finding->command, &finding->test, grid.data, solver);
-
-        buffer_free(&grid);
+        buffer word = {0};
+        if (finding->test.grid) {
+            grid_word_add(&word, finding->test.grid);
+        } else {
+            buffer_put(&word, SHAPES_PREFIX);
+            shapes_write(&word, &finding->test.shapes, ',');
+        }
+        add_lab_command(&finding->command, &finding->test, word.data, solver);
+        buffer_free(&word);
     }
 }
 
@@ -68,20 +78,21 @@ static void add_map_file(buffer *out, const grade_finding *finding, const char *
 bool grade_save_cases(const grade_report *report, const char *folder, grade_solver_name solver,
                       problem *fault)
 {
-    const bool has_solids = grade_assignments[report->rubric->assignment]->has_solid;
+    const bool is_map = report->rubric->assignment == GRADE_WALLS;
     bool saved = true;
     for (int32_t i = 0; i < report->rubric->count && saved; i++) {
         const grade_finding *finding = &report->findings[i];
         const char *name = report->rubric->items[i].name;
         buffer path = {0};
         buffer text = {0};
-        buffer_printf(&path, "%s/%s.%s", folder, name, has_solids ? "requests" : "map");
-        if (grade_has_case(finding) && has_solids)
+        buffer_printf(&path, "%s/%s.%s", folder, name, is_map ? "map" : "requests");
+        if (grade_has_case(finding) && !is_map)
             add_requests(&text, &finding->test);
         else if (grade_has_case(finding))
             add_map_file(&text, finding, name, path.data, solver);
         /* A case left from an earlier attempt would suggest that the property still fails. */
-        if (file_is_other_kind(path.data, "\n; hurtle lab |^map [0-9]+ [0-9]+\n"))
+        if (file_is_other_kind(path.data,
+                               "\n; hurtle lab |^(map|overlap|out|impact|bounce) [-0-9 .]+\n"))
             saved = text.length == 0 ||
                     FAIL(fault, NOWHERE, "%s exists already, and is not a saved case", path.data);
         else if (text.length == 0)

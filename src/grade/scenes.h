@@ -12,6 +12,7 @@ typedef struct scene_builder {
     uint64_t random;
     int32_t turn;          /* bit 0 mirrors x, bit 1 mirrors y, and bit 2 then swaps them */
     int32_t round;         /* grows by one after every eight cases, and chooses a variant */
+    int32_t circles;       /* of two shapes, how many are circles; in a bounce, how many can move */
     int32_t width, height; /* of the box, before it is turned */
     int32_t columns, rows;
     grade_case test;
@@ -47,5 +48,8 @@ grade_scene scene_first_move, scene_open, scene_wall, scene_lone_block, scene_th
 /* solid_scenes.c */
 grade_scene scene_solid_misses, scene_carry, scene_lift, scene_push, scene_fast_push, scene_scrape,
     scene_crush, scene_diagonal_crush, scene_near_crush, scene_solid_diagonal;
+
+/* shape_scenes.c */
+grade_scene scene_overlap, scene_way_out, scene_impact, scene_bounce;
 
 #endif

@@ -7,20 +7,45 @@
 #include <string.h>
 #include <strings.h>
 
+/* The plan in hurtle-collision(7): each class's lessons, and then its homework. */
+static const struct {
+    const char *title, *lessons;
+} classes[] = {
+    {"Boxes and tunnelling",
+     "touching aabb tunnelling pixels probe-points cells stretched-boxes hitbox"},
+    {"Resolution on a grid",
+     "penetration seams diagonal gaps frame-rate corners platforms triggers"},
+    {"Continuous detection", "slabs two-boxes responses swept rays"},
+    {"Many bodies", "broad-phase lifts crush timestep held-keys"},
+    {"Circles and polygons",
+     "dot-product circles closest-point separating-axes way-out moving-circle"},
+    {"Slopes and impulses", "slope-sliding slope-walking impulses restitution taking-turns"}};
+
+const char *course_class_title(int32_t meeting)
+{
+    return classes[meeting - 1].title;
+}
+
 static course_entry *add_entry(course *self, const char *name)
 {
     LIST_ADD(self, (course_entry){0});
     course_entry *entry = &self->items[self->count - 1];
+    entry->number = (int32_t)self->count;
     buffer_put(&entry->name, name);
     return entry;
 }
 
 void course_add_built_in(course *self)
 {
-    for (int32_t i = 0; i < lessons_count(); i++) {
-        course_entry *entry = add_entry(self, lessons_at(i).name);
-        entry->lesson = lessons_load(i);
-        entry->loaded = true;
+    for (int32_t i = 0; i < COUNT_OF(classes); i++) {
+        for (span rest = span_of(classes[i].lessons), name; span_take_word(&rest, &name);) {
+            course_entry *entry = add_entry(self, "");
+            buffer_add(&entry->name, name);
+            entry->number = lessons_find(entry->name.data) + 1;
+            entry->meeting = i + 1;
+            entry->lesson = lessons_load(entry->number - 1);
+            entry->loaded = true;
+        }
     }
 }
 

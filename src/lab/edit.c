@@ -213,7 +213,12 @@ void lab_add_tool_help(buffer *out, const lab_screen *lab)
         "Arrows or the mouse resize the box",
         "Arrows move the brush. # or a click paints a wall, _ or a right click a platform.",
         "Arrows steer every lane at once from this tick on, as in the game. x stops."};
-    buffer_put(out, helps[lab->tool]);
+    static const char *const for_shapes[] = {
+        "Arrows or the mouse place a shape. Tab takes the other one",
+        "Arrows or the mouse set its move",
+        "Arrows or the mouse turn a polygon; arrows resize a circle",
+        "Up and Down change its mass, and Left and Right the restitution."};
+    buffer_put(out, (lab->trial.plan.shape_count > 0 ? for_shapes : helps)[lab->tool]);
     if (lab->tool < TOOL_PAINT)
         buffer_printf(out, ". Step: %d (g changes it).", (int)lab->step_size);
 }
@@ -244,6 +249,8 @@ bool lab_edit(lab_screen *lab, const key_event *event)
 {
     const uint32_t key = key_command(event);
     const menu_key arrow = menu_key_of(event);
+    if (lab->trial.plan.shape_count > 0 && lab_edit_shapes(lab, event))
+        return true;
     if (event->kind == INPUT_MOUSE) {
         use_mouse(lab, event);
         return true;
@@ -254,9 +261,10 @@ bool lab_edit(lab_screen *lab, const key_event *event)
     } else if (key >= '1' && key < '1' + TOOL_COUNT) {
         choose_tool(lab, (lab_tool)(key - '1'));
     } else if (key == 'g') {
-        lab->step_size = lab->step_size == 1             ? HURTLE_CELL
-                         : lab->step_size == HURTLE_CELL ? HURTLE_PIXEL
-                                                         : 1;
+        const int32_t usual = lab_usual_step(&lab->trial.plan);
+        lab->step_size = lab->step_size == usual                        ? 1
+                         : lab->step_size == 1 && usual == HURTLE_PIXEL ? HURTLE_CELL
+                                                                        : usual;
         choose_tool(lab, lab->tool);
     } else if (key == '*' || key == '/') {
         scale_move(lab, key == '*' ? 2 : 1, key == '*' ? 1 : 2);

@@ -3,6 +3,16 @@
 #include "draw/movers.h"
 
 const mark_style mark_styles[] = {
+    [MARK_BAND] = {"free", SHAPE_CONVEX, INK_FAINT, .ascii = '.'},
+    [MARK_GAP] = {"hit", SHAPE_CONVEX, INK_GOOD, .ascii = '='},
+    [MARK_SHAPE_A] = {"box", SHAPE_CONVEX, INK_SOFT, .ascii = '@'},
+    [MARK_SHAPE_B] = {"body", SHAPE_CONVEX, INK_CRATE, .ascii = '#'},
+    [MARK_BOTH] = {NULL, SHAPE_CONVEX, INK_BAD, .ascii = '!'},
+    [MARK_RULE] = {"path", SHAPE_CONVEX, INK_TEXT, .ascii = '+'},
+    [MARK_ANSWER] = {"hit", SHAPE_CONVEX, INK_COIN, .ascii = '*'},
+    [MARK_RIM] = {"was", SHAPE_RIM, INK_TEXT, .ascii = ':'},
+    [MARK_YOURS] = {"exact", SHAPE_RIM, INK_BUMPER, .ascii = '?'},
+    [MARK_NAME] = {"", SHAPE_TEXT},
     [MARK_BOX] = {"box", SHAPE_OWN},
     [MARK_SPRITE] = {"sprite", SHAPE_OUTLINE, INK_BODY, STROKE_THIN},
     [MARK_BODY] = {"body", SHAPE_FILL, INK_CRATE, .ascii = ' '},
@@ -206,6 +216,8 @@ void figure_add_all(const figure *self)
                              (self->at.partway || lane_counts_tests(self->plan, &shown->plan));
     if (method->sketch)
         method->sketch(self);
+    if (method->shapes)
+        return;
     if (shows_tests)
         figure_add_shades(self);
     if (mistake && mistake->obstacle && mistake->kind != VERDICT_INSIDE)

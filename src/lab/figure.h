@@ -7,6 +7,18 @@
 #include "lab/view.h"
 
 typedef enum mark_kind {
+    /* These have a `shape`. The first two lie under A and B. */
+    MARK_BAND,
+    MARK_GAP,
+    MARK_SHAPE_A,
+    MARK_SHAPE_B,
+    MARK_BOTH,
+    MARK_RULE,
+    MARK_ANSWER,
+    MARK_RIM,
+    MARK_YOURS,
+    /* These have a `box`. */
+    MARK_NAME,   /* of a shape */
     MARK_BOX,    /* the lab's own, which is A */
     MARK_SPRITE, /* round a smaller hitbox */
     MARK_BODY,
@@ -42,6 +54,7 @@ typedef struct mark {
     hurtle_box box;   /* a point or a line begins at its centre */
     hurtle_vector to; /* where a line ends */
     int32_t label;
+    const hurtle_convex *shape, *within; /* only the part within the second, if there is one */
 } mark;
 
 typedef enum mark_shape {
@@ -51,7 +64,9 @@ typedef enum mark_shape {
     SHAPE_SHADE,
     SHAPE_LINE,
     SHAPE_POINT,
-    SHAPE_TEXT
+    SHAPE_TEXT,
+    SHAPE_CONVEX,
+    SHAPE_RIM
 } mark_shape;
 
 typedef struct mark_style {

@@ -61,9 +61,23 @@ static hurtle_vector point_of_interest(const lab_screen *lab, const lane *self, 
                                            middle.y + sign32(ahead.y) * box.height});
 }
 
+/* Shapes have no cells to keep whole, so the stage fills the pane at any scale. */
+static pane_view frame_shapes(const lab_screen *lab, const lane *self, rect area)
+{
+    const hurtle_box stage = lab->trial.plan.stage;
+    const int32_t fit = max32(
+        min32(area.width * VIEW_ACROSS / stage.width, area.height * 2 * VIEW_ACROSS / stage.height),
+        1);
+    return view_on(
+        area, lab->zoom ? view_zoom(fit, lab->zoom) : fit, stage,
+        box_corner(lab->zoom ? lab_moment(lab, self).box : box_of_point(box_centre(stage))));
+}
+
 pane_view lab_frame(const lab_screen *lab, const lane *self, rect area)
 {
     const trial *run = &lab->trial;
+    if (run->plan.shape_count > 0)
+        return frame_shapes(lab, self, area);
     const hurtle_box action = action_of(run);
     const hurtle_box cells = box_of_map(&run->map);
     const hurtle_box whole = self->plan.method == METHOD_SOLVER ? box_joined(action, cells) : cells;

@@ -15,6 +15,7 @@ static const char style_sheet[] =
     "h1 { font-size: 20pt; margin: 0; border-bottom: 2px solid }\n"
     "h2 { font-size: 12pt; margin: 1em 0 0; break-after: avoid }\n"
     "p, pre { margin: .4em 0; white-space: pre-wrap }\n"
+    "ol { margin: .3em 0 } .plain { list-style: disc }\n"
     ".lanes { display: flex; flex-wrap: wrap; gap: 0 4%; break-inside: avoid }\n"
     "figure { width: 48%; margin: .4em 0 }\n"
     "svg { display: block; width: 100%; max-height: 55mm }\n"
@@ -42,6 +43,8 @@ static const char style_sheet[] =
     "svg .was { stroke: #555; stroke-dasharray: 4 3 }\n"
     "svg .path { stroke: #111; stroke-width: 1.6 }\n"
     "svg .aim { stroke: #111; stroke-width: 1.6; stroke-dasharray: 2 3 }\n"
+    "svg .grown { stroke: #1585b5; stroke-opacity: .2; stroke-linejoin: round; vector-effect: none "
+    "}\n"
     "svg .dot { fill: #111 }\n"
     "svg .free { fill: #1585b5; fill-opacity: .12; stroke: #1585b5 }\n"
     "svg .hit { fill: #ffd84a; fill-opacity: .5; stroke: #a06000; stroke-width: 2.4 }\n"
@@ -140,7 +143,8 @@ static void add_start(buffer *out, const trial *run)
 {
     const lab_plan *plan = &run->plan;
     const int32_t ticks = trial_length(run);
-    buffer_put(out, "<p class=\"key\">A cell is 256 units, and y grows downward. ");
+    buffer_printf(out, "<p class=\"key\">%s y grows downward. ",
+                  plan->shape_count > 0 ? "Note that" : "A cell is 256 units, and");
     if (lane_has_working(&plan->lanes[0]) || plan->body_count > 0) {
         if (method_of(plan->lanes)->describe)
             method_of(plan->lanes)->describe(out, plan, plan->lanes, " ");

@@ -4,10 +4,10 @@
 
 enum { CELL = HURTLE_CELL, MOST_LABELS = 20 };
 
-/* A length that looks the same on the page, whatever the size of the map. */
-static int32_t em_of(const map *level)
+/* A length that looks the same on the page, whatever the size of the scene. */
+static int32_t em_of(const figure *drawn)
 {
-    return max32(level->width, level->height) * CELL / 28;
+    return max32(max32(drawn->seen.width, drawn->seen.height) / 28, 1);
 }
 
 static void draw_box(buffer *out, hurtle_box box, const char *kind)
@@ -20,6 +20,20 @@ static void draw_disc(buffer *out, hurtle_vector at, int32_t radius, const char 
 {
     buffer_printf(out, "<circle class=\"%s\" cx=\"%d\" cy=\"%d\" r=\"%d\"/>\n", kind, (int)at.x,
                   (int)at.y, (int)radius);
+}
+
+/* A band round a shape is drawn as a wide stroke of its outline. */
+static void draw_convex(buffer *out, const hurtle_convex *shape, const char *kind)
+{
+    if (shape->count == 1) {
+        draw_disc(out, shape->corners[0], shape->radius, kind);
+        return;
+    }
+    buffer_printf(out, "<path class=\"%s\" d=\"", shape->radius > 0 ? "grown" : kind);
+    for (int32_t i = 0; i < shape->count; i++)
+        buffer_printf(out, "%c%d %d", "ML"[i > 0], (int)shape -> corners[i].x,
+                      (int)shape->corners[i].y);
+    buffer_printf(out, "z\" stroke-width=\"%d\"/>\n", (int)(2 * shape->radius));
 }
 
 static void draw_label(buffer *out, int32_t x, int32_t y, int32_t value)
@@ -66,29 +80,37 @@ static void draw_tile(buffer *out, hurtle_vector index, hurtle_kind kind)
         draw_character(out, middle, TILE_CHARACTERS[kind]);
 }
 
-/* Opens the picture, and draws the cells as they now stand. */
-static void begin_figure(buffer *out, const lane *self)
+/* Opens the picture. Its lines are those of the cells, numbered in their middles; or for shapes, a
+ * round number of units apart. */
+static void begin_figure(buffer *out, const figure *drawn)
 {
-    const map *level = self->game.map;
-    const hurtle_box all = box_of_map(level);
-    const int32_t em = em_of(level);
-    const int32_t every = 1 + (max32(level->width, level->height) - 1) / MOST_LABELS;
+    const map *level = drawn->lane->game.map;
+    const hurtle_box all = drawn->seen;
+    const int32_t longer = max32(all.width, all.height);
+    const int32_t em = em_of(drawn);
+    const bool has_cells = drawn->plan->shape_count == 0;
+    int32_t gap = has_cells ? CELL : 10;
+    while (!has_cells && longer > 30 * gap)
+        gap *= 10;
+    const int32_t every = 1 + (longer / gap - 1) / (has_cells ? MOST_LABELS : MOST_LABELS / 2);
     buffer_printf(out, "<svg viewBox=\"%d %d %d %d\" font-size=\"%d\" role=\"img\">\n",
-                  (int)-2 * em, (int)-2 * em, (int)(all.width + 5 * em / 2),
+                  (int)(all.x - 2 * em), (int)(all.y - 2 * em), (int)(all.width + 5 * em / 2),
                   (int)(all.height + 5 * em / 2), (int)em);
-    for (hurtle_vector index = {0}; index.y < level->height; index.y++)
+    for (hurtle_vector index = {0}; index.y < level->height && has_cells; index.y++)
         for (index.x = 0; index.x < level->width; index.x++)
-            draw_tile(out, index, lane_tile(self, index));
-    for (int32_t column = 0; column < level->width; column += every)
-        draw_label(out, column * CELL + CELL / 2, -em, column);
-    for (int32_t row = 0; row < level->height; row += every)
-        draw_label(out, -em, row * CELL + CELL / 2, row);
-    buffer_put(out, "<path class=\"grid\" d=\"");
-    for (int32_t column = 1; column < level->width; column++)
-        buffer_printf(out, "M%d 0V%d", (int)column * CELL, (int)all.height);
-    for (int32_t row = 1; row < level->height; row++)
-        buffer_printf(out, "M0 %dH%d", (int)row * CELL, (int)all.width);
-    buffer_put(out, "\"/>\n");
+            draw_tile(out, index, lane_tile(drawn->lane, index));
+    for (int32_t x = all.x / gap * gap; x < all.x + all.width; x += gap) {
+        buffer_printf(out, "<path class=\"grid\" d=\"M%d %dv%d\"/>\n", (int)x, (int)all.y,
+                      (int)all.height);
+        if (x / gap % every == 0)
+            draw_label(out, x + has_cells * CELL / 2, all.y - em, has_cells ? x / CELL : x);
+    }
+    for (int32_t y = all.y / gap * gap; y < all.y + all.height; y += gap) {
+        buffer_printf(out, "<path class=\"grid\" d=\"M%d %dh%d\"/>\n", (int)all.x, (int)y,
+                      (int)all.width);
+        if (y / gap % every == 0)
+            draw_label(out, all.x - em, y + has_cells * CELL / 2, has_cells ? y / CELL : y);
+    }
     draw_box(out, all, "edge");
 }
 
@@ -102,10 +124,12 @@ static void draw_mark(const figure *self, mark what)
     buffer *out = ((const sheet *)self)->out;
     const mark_style *how = &mark_styles[what.kind];
     const hurtle_vector middle = box_centre(what.box);
-    const int32_t em = em_of(self->lane->game.map);
+    const int32_t em = em_of(self);
     if (!how->on_paper)
         return;
-    if (what.kind == MARK_LETTER)
+    if (what.shape)
+        draw_convex(out, what.shape, how->on_paper);
+    else if (what.kind == MARK_LETTER || what.kind == MARK_NAME)
         draw_character(out, middle, what.label);
     else if (what.kind == MARK_NUMBER)
         draw_label(out, what.box.x + CELL / 5, what.box.y + CELL / 4, what.label);
@@ -150,13 +174,14 @@ static void turn_to(figure *drawn, trial *run, int32_t tick)
 void handout_draw_lane(buffer *out, trial *run, const lane *self, bool with_answer)
 {
     const int32_t last = with_answer ? INT32_MAX : 0;
-    sheet page = {{draw_mark, &run->plan, self, .seen = box_of_map(&run->map),
+    sheet page = {{draw_mark, &run->plan, self,
+                   .seen = run->plan.shape_count > 0 ? run->plan.stage : box_of_map(&run->map),
                    with_answer ? HIDE_TESTS | HIDE_PATH : 0},
                   out};
     figure *drawn = &page.figure;
     turn_to(drawn, run, last);
-    begin_figure(out, self);
-    const int32_t notable = with_answer ? draw_way(drawn, run) : 0;
+    begin_figure(out, drawn);
+    const int32_t notable = with_answer && run->plan.shape_count == 0 ? draw_way(drawn, run) : 0;
     const int32_t tested = lane_counts_tests(&run->plan, &self->plan) ? notable : 0;
     turn_to(drawn, run, tested);
     figure_add_shades(drawn);

@@ -322,7 +322,7 @@ static void hear(screen *self, const key_event *event, int64_t now)
 void lab_start(lab_screen *lab, const trial_source *source, const lesson *taught, const char *title)
 {
     const lab_plan *plan = &source->plan;
-    const int32_t show = taught ? taught->show : SHOW_LANES;
+    const int32_t show = taught && plan->shape_count == 0 ? taught->show : SHOW_LANES;
     const hurtle_vector middle = box_centre(plan->box);
     *lab = (lab_screen){
         {lab_paint, hear, tick, pause_screen, lab_hear_byte, lab_layout, .wants_mouse = true,
@@ -339,7 +339,7 @@ void lab_start(lab_screen *lab, const trial_source *source, const lesson *taught
         .tool = show == SHOW_BYTES                                        ? TOOL_DRIVE
                 : plan->keyed || (plan->move.x == 0 && plan->move.y == 0) ? TOOL_PLACE
                                                                           : TOOL_AIM,
-        .step_size = HURTLE_PIXEL,
+        .step_size = lab_usual_step(plan),
         .brush = {clamp32(hurtle_cell_of(middle.x), 0, source->map->width - 1),
                   clamp32(hurtle_cell_of(middle.y), 0, source->map->height - 1)}};
     trial_start(&lab->trial, source);

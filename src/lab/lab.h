@@ -18,7 +18,9 @@ typedef enum lab_tool {
     TOOL_SIZE,
     TOOL_PAINT,
     TOOL_DRIVE,
-    TOOL_COUNT
+    TOOL_COUNT,
+    TOOL_TURN = TOOL_SIZE, /* in a scene of shapes */
+    TOOL_WEIGH = TOOL_PAINT
 } lab_tool;
 
 typedef struct lab_pane {
@@ -76,6 +78,9 @@ typedef struct lab_screen {
     bool dragging;       /* while it is, the panes hold still */
     int32_t dragged_pane;
     tile brush_tile;
+    int32_t in_hand;    /* the shape that the tools change: 0 for A and 1 for B */
+    hurtle_vector grip; /* from its place to where the mouse picked it up */
+    int32_t grip_turn;  /* how far it was turned then */
 
     /* Driving */
     bool driving;
@@ -111,6 +116,10 @@ bool lab_has_steps(const lab_screen *lab);
 bool lab_edit(lab_screen *lab, const key_event *event);
 void lab_fill_window(lab_screen *lab);
 void lab_add_tool_help(buffer *out, const lab_screen *lab);
+
+/* edit_shapes.c. The first is like lab_edit, and leaves it the keys that are the same for boxes. */
+bool lab_edit_shapes(lab_screen *lab, const key_event *event);
+int32_t lab_usual_step(const lab_plan *plan);
 
 /* drive.c */
 bool lab_steer(lab_screen *lab, const key_event *event, int64_t now);

@@ -100,7 +100,7 @@ static bool is_near(int32_t units)
 static hurtle_status ask_program(const lane *self, protocol_request request, protocol_reply *reply)
 {
     request.move.observer = NULL;
-    if (request.solid.width > 0)
+    if (request.solid.width > 0 || request.shapes.kind)
         return student_ask(self->program.context, &request, reply);
     const hurtle_result result = hurtle_solve(&self->program, &request.move);
     *reply = (protocol_reply){result.x, result.y};
@@ -116,7 +116,7 @@ bool lane_ask(lane *self, const protocol_request *request, lane_reply *reply)
         self->now.pending = status == HURTLE_PENDING;
         self->out_of_replies = status != HURTLE_OK && !self->now.pending;
         if (status == HURTLE_OK)
-            LIST_ADD(&self->replies, (lane_reply){{said.x, said.y}, said.is_crushed});
+            LIST_ADD(&self->replies, (lane_reply){{said.x, said.y}, said.is_crushed, said.shapes});
     }
     if (self->now.next_reply == self->replies.count)
         return false;
@@ -208,7 +208,7 @@ void lane_rewind(lane *self, const lab_plan *plan)
                       : min32(self->plan.inset, (min32(box.width, box.height) - 1) / 2);
     self->now = (lane_state){.box = box_grown(box, -self->inset), .velocity = plan->move};
     self->now.trail[0] = box_corner(self->now.box);
-    for (int32_t i = 0; i < plan->body_count; i++)
+    for (int32_t i = 0; i < LAB_MAX_BODIES; i++)
         self->now.bodies[i] = plan->bodies[i].box;
     clear_log(self);
 }

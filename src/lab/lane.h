@@ -42,6 +42,7 @@ typedef struct lane_state {
 typedef struct lane_reply {
     hurtle_vector at;
     bool is_crushed;
+    shapes_answer shapes;
 } lane_reply;
 
 /* It points into itself, so it must stay where it was started. */
@@ -80,8 +81,8 @@ void lane_forget_replies(lane *self);
 void lane_play(lane *self, const script *keys);
 void lane_move(lane *self, const lab_plan *plan);
 void lane_end(lane *self);
-/* The program's reply; false if it has no usable one, or none yet. To be asked about a solid, the
- * program must be a student's. */
+/* The program's reply; false if it has no usable one, or none yet. To be asked about a solid or
+ * shapes, the program must be a student's. */
 bool lane_ask(lane *self, const protocol_request *request, lane_reply *reply);
 
 hurtle_box lane_sprite(const lane *self);

@@ -24,15 +24,18 @@ typedef enum key {
     KEY_SHOW,
     KEY_CLAIM,
     KEY_MAP,
-    KEY_TRY_ANSWER, /* this and the rest are new in format 2 */
+    KEY_TRY_ANSWER, /* new in format 2 */
     KEY_BODY,
     KEY_GRAVITY,
+    KEY_SHAPE, /* new in format 3 */
+    KEY_RESTITUTION,
+    KEY_STAGE,
     KEY_COUNT
 } key;
-static const char *const keys[] = {"explain", "predict",    "answer",        "try",     "title",
-                                   "keys",    "presses",    "lesson-format", "lane",    "box",
-                                   "move",    "ticks",      "pace",          "show",    "claim",
-                                   "map",     "try-answer", "body",          "gravity", NULL};
+static const char *const keys[] = {
+    "explain",    "predict", "answer",  "try",   "title",       "keys",  "presses", "lesson-format",
+    "lane",       "box",     "move",    "ticks", "pace",        "show",  "claim",   "map",
+    "try-answer", "body",    "gravity", "shape", "restitution", "stage", NULL};
 static const char *const show_names[] = {"lanes", "magnifier", "bytes", NULL};
 
 typedef struct parser {
@@ -68,6 +71,11 @@ static bool runs_on(const parser *p)
     return p->open <= KEY_PRESSES || p->open == KEY_TRY_ANSWER;
 }
 
+static int32_t format_of_key(int32_t which)
+{
+    return 1 + (which >= KEY_TRY_ANSWER) + (which >= KEY_SHAPE);
+}
+
 /* The format decides which words are keys, and its line may come anywhere above the map. */
 static void find_format(parser *p)
 {
@@ -79,7 +87,7 @@ static void find_format(parser *p)
             (name_is(parts.key, "format") || name_is(parts.key, keys[KEY_FORMAT])))
             span_integer(field_bare(parts.value), 1, LESSON_FORMAT, &format);
     p->out->format = (int32_t)format;
-    for (int32_t i = 0; i < (format == 1 ? KEY_TRY_ANSWER : KEY_COUNT); i++)
+    for (int32_t i = 0; i < KEY_COUNT && format_of_key(i) <= format; i++)
         p->keys[i] = keys[i];
 }
 
@@ -135,9 +143,9 @@ static bool take_setting(parser *p, int32_t which, words *in)
         p->lanes[min32(plan->lane_count, LAB_MAX_LANES - 1)] = in->where;
         return take_lane(in, plan);
     case KEY_BOX:
-        return take_box(in, &plan->box) && take_end(in);
+        return take_box(in, LAB_REACH, &plan->box) && take_end(in);
     case KEY_MOVE:
-        return take_move(in, &plan->move) && take_end(in);
+        return take_vector(in, LAB_REACH, &plan->move) && take_end(in);
     case KEY_TICKS:
         return take_number(in, "ticks", 1, LAB_MAX_TICKS, &plan->ticks) && take_end(in);
     case KEY_PACE:
@@ -146,6 +154,12 @@ static bool take_setting(parser *p, int32_t which, words *in)
         return name_choose(in->rest, show_names, "thing to show", &out->show, in->where, in->fault);
     case KEY_BODY:
         return take_body(in, plan);
+    case KEY_SHAPE:
+        return take_shape(in, plan);
+    case KEY_RESTITUTION:
+        return take_restitution(in, &plan->restitution) && take_end(in);
+    case KEY_STAGE:
+        return take_box(in, SHAPES_REACH, &plan->stage) && take_end(in);
     case KEY_GRAVITY:
         return take_number(in, "gravity", -LAB_REACH, LAB_REACH, &plan->gravity) && take_end(in);
     case KEY_CLAIM:
@@ -184,8 +198,10 @@ static bool read_field(parser *p, field parts, place where)
     else if (!name_choose(parts.key, keys, "key", &which, where, p->fault))
         return false;
     if (!p->keys[which])
-        return FAIL(p->fault, where, "'%s' needs the line 'lesson-format: 2'", keys[which]);
-    if (p->given[which].line > 0 && which != KEY_BODY && which != KEY_LANE && which != KEY_CLAIM)
+        return FAIL(p->fault, where, "'%s' needs the line 'lesson-format: %d'", keys[which],
+                    (int)format_of_key(which));
+    if (p->given[which].line > 0 && which != KEY_BODY && which != KEY_LANE && which != KEY_CLAIM &&
+        which != KEY_SHAPE)
         return FAIL(p->fault, where, "'%s' is given twice", keys[which]);
     if (which == KEY_TITLE)
         buffer_truncate(&p->out->title, 0);
@@ -272,7 +288,8 @@ static bool read_header(parser *p)
     find_format(p);
     while (p->given[KEY_MAP].line == 0) {
         if (!lines_next(&p->reader))
-            return FAIL(p->fault, (place){max32(p->reader.number, 1), 1},
+            return p->out->plan.shape_count > 0 ||
+                   FAIL(p->fault, (place){max32(p->reader.number, 1), 1},
                         "the lesson has no map; end it with a line 'map:' and then the grid");
         const bool blank = p->reader.line.length == 0;
         if (!blank && !line_is_comment(p->reader.line) && !read_line(p))
@@ -291,6 +308,8 @@ static bool check_lanes(const parser *p)
         if (p->out->format == 1 && (each->method != METHOD_SOLVER || each->solver == SOLVER_OWN ||
                                     each->label[0] || each->fixed))
             return FAIL(p->fault, p->lanes[i], "this lane needs the line 'lesson-format: 2'");
+        if (p->out->format == 2 && (each->grips || each->together || method_of(each)->shapes))
+            return FAIL(p->fault, p->lanes[i], "this lane needs the line 'lesson-format: 3'");
         if (!lab_plan_suits_lane(plan, each, p->lanes[i], p->fault))
             return false;
         if (!keyed && p->given[KEY_MOVE].line == 0 && each->method == METHOD_SOLVER)
@@ -325,35 +344,55 @@ static bool check_keyed(const parser *p)
     return lab_plan_suits_keys(&p->out->plan, p->out->map, p->given[KEY_BOX], p->fault);
 }
 
+/* The keys for boxes and those for shapes do not mix. */
+static bool check_shapes(const parser *p)
+{
+    static const key of_boxes[] = {KEY_MAP,     KEY_BOX,   KEY_MOVE,    KEY_BODY, KEY_KEYS,
+                                   KEY_PRESSES, KEY_TICKS, KEY_GRAVITY, KEY_SHOW};
+    lab_plan *plan = &p->out->plan;
+    for (key each = KEY_RESTITUTION; each <= KEY_STAGE && plan->shape_count == 0; each++)
+        if (p->given[each].line > 0)
+            return FAIL(p->fault, p->given[each], "'%s' is for a scene of shapes", keys[each]);
+    for (int32_t i = 0; i < COUNT_OF(of_boxes) && plan->shape_count > 0; i++)
+        if (p->given[of_boxes[i]].line > 0)
+            return FAIL(p->fault, p->given[of_boxes[i]], "a scene of shapes has no '%s'",
+                        keys[of_boxes[i]]);
+    if (plan->shape_count == 2 && p->given[KEY_STAGE].line == 0)
+        lab_plan_fit_stage(plan);
+    return true;
+}
+
 static bool complete(const parser *p)
 {
     lesson *out = p->out;
     if (out->title.length == 0)
         add_prose(&out->title, span_of(out->map->title), false);
+    const place end = p->given[KEY_MAP].line > 0 ? p->given[KEY_MAP] : (place){p->reader.number, 1};
     for (int32_t which = 0; which <= KEY_TITLE; which++)
         if ((which == KEY_TITLE ? out->title : out->parts[which]).length == 0)
-            return FAIL(p->fault, p->given[p->given[which].line > 0 ? which : KEY_MAP],
+            return FAIL(p->fault, p->given[which].line > 0 ? p->given[which] : end,
                         "the lesson needs a line '%s:' with some text, above 'map:'", keys[which]);
     if (out->plan.lane_count == 0)
-        return FAIL(p->fault, p->given[KEY_MAP], "the lesson needs a line such as 'lane: sweep'");
-    if (p->given[KEY_BOX].line == 0)
+        return FAIL(p->fault, end, "the lesson needs a line such as 'lane: sweep'");
+    if (p->given[KEY_BOX].line == 0 && out->plan.shape_count == 0)
         out->plan.box = lab_plan_for(out->map).box;
     out->plan.keyed = out->keys.ticks > 0;
     if (out->pace == 0)
         out->pace = out->plan.keyed ? 15 : 1;
-    return check_lanes(p) && check_bodies(p) && (!out->plan.keyed || check_keyed(p)) &&
-           lesson_read_claims(out, p->fault);
+    return check_shapes(p) && check_lanes(p) && check_bodies(p) &&
+           (!out->plan.keyed || check_keyed(p)) && lesson_read_claims(out, p->fault);
 }
 
 bool lesson_parse(lesson *out, span text, problem *fault)
 {
-    *out = (lesson){.plan = {.ticks = 1}};
+    *out = (lesson){.plan = {.ticks = 1, .restitution = 100}};
     parser p = {out, .fault = fault, .open = -1};
     if (text.length > LESSON_MAX_BYTES)
         return FAIL(fault, NOWHERE, "the lesson is too large: the limit is %d bytes",
                     LESSON_MAX_BYTES);
     if (lines_open(&p.reader, text, fault) && read_header(&p))
-        out->map = map_parse_lines(&p.reader, fault);
+        out->map = p.given[KEY_MAP].line > 0 ? map_parse_lines(&p.reader, fault)
+                                             : map_parse(span_of("@"), fault);
     if (out->map && complete(&p))
         return true;
     lesson_free(out);
@@ -390,5 +429,5 @@ trial_source lesson_scene(const lesson *self)
 {
     return (trial_source){self->map, self->plan, &self->keys,
                           self->presses.ticks > 0 ? &self->presses : NULL,
-                          .rules = self->format == 1 ? RULES_FIRST : RULES_SAFE_RETURN};
+                          .rules = RULES_FIRST + self->format - 1};
 }

@@ -4,7 +4,7 @@
 
 #include "lab/trial.h"
 
-enum { LESSON_FORMAT = 2, LESSON_MAX_BYTES = 64 << 10, LESSON_MAX_CLAIMS = 64 };
+enum { LESSON_FORMAT = 3, LESSON_MAX_BYTES = 64 << 10, LESSON_MAX_CLAIMS = 64 };
 
 typedef enum lesson_part {
     PART_EXPLAIN,

@@ -55,9 +55,8 @@ typedef struct claim {
 
 static bool take_who(words *in, claim *out)
 {
-    span word;
+    const span word = take_word(in);
     int64_t number = 0;
-    take_word(in, &word);
     const int32_t count = out->plan.lane_count;
     if (name_is(word, "all")) {
         out->last_lane = count - 1;
@@ -142,11 +141,11 @@ static bool take_change(words *in, int32_t change, const lesson *self, claim *ou
 {
     switch (change) {
     case CHANGE_BOX:
-        return take_box(in, &out->plan.box) &&
+        return take_box(in, LAB_REACH, &out->plan.box) &&
                (!out->plan.keyed ||
                 lab_plan_suits_keys(&out->plan, self->map, in->where, in->fault));
     case CHANGE_MOVE:
-        return take_move(in, &out->plan.move);
+        return take_vector(in, LAB_REACH, &out->plan.move);
     case CHANGE_TICKS:
         if (!take_number(in, "ticks", 0, out->plan.keyed ? self->keys.ticks : LAB_MAX_TICKS,
                          &out->stop))
@@ -162,6 +161,15 @@ static bool take_change(words *in, int32_t change, const lesson *self, claim *ou
     }
 }
 
+static bool take_shape_change(words *in, lab_plan *plan)
+{
+    static const char *const names[] = {"a", "b", "restitution", NULL};
+    int32_t which = 0;
+    return take_name(in, names, "change", &which) &&
+           (which < 2 ? take_shape_option(in, plan, which)
+                      : take_restitution(in, &plan->restitution));
+}
+
 static bool read_claim(claim *out, const lesson *self, const lesson_claim *written, problem *fault)
 {
     *out = (claim){.plan = self->plan, .stop = LAB_MAX_TICKS};
@@ -169,7 +177,9 @@ static bool read_claim(claim *out, const lesson *self, const lesson_claim *writt
     if (!take_who(in, out) || !take_facts(in, out))
         return false;
     for (int32_t change = 0; words_left(*in);)
-        if (!take_name(in, change_names, "change", &change) || !take_change(in, change, self, out))
+        if (self->plan.shape_count > 0 ? !take_shape_change(in, &out->plan)
+                                       : !take_name(in, change_names, "change", &change) ||
+                                             !take_change(in, change, self, out))
             return false;
     return true;
 }

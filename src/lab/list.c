@@ -23,22 +23,42 @@ static void hear(screen *self, const key_event *event, int64_t now)
         key == MENU_BACK || (key == MENU_CHOOSE && list->lessons->items[list->chosen].loaded);
 }
 
+/* Each class has a heading above its lessons. */
+static int32_t row_of(const course *lessons, int32_t index)
+{
+    return index + lessons->items[index].meeting;
+}
+
+static void paint_entry(canvas *page, const list_view *view, const course *lessons, int32_t index)
+{
+    const course_entry *entry = &lessons->items[index];
+    const int32_t at = row_of(lessons, index);
+    if (entry->meeting > (index > 0 ? entry[-1].meeting : 0) && at > view->first &&
+        at <= view->end) {
+        table_row heading = table_list_row(page, view, at - 1, INK_PANEL);
+        table_left(&heading, TABLE_REST, INK_ACCENT, "Class %d: %s", (int)entry->meeting,
+                   course_class_title(entry->meeting));
+    }
+    if (at < view->first || at >= view->end)
+        return;
+    table_row row = table_list_row(page, view, at, INK_FLOOR);
+    table_left(&row, 5, INK_TEXT, "%s%2d", row.chosen ? canvas_either(page, "▸", ">") : " ",
+               (int)entry->number);
+    table_left(&row, TABLE_REST, entry->loaded ? INK_TEXT : INK_BAD, "%s",
+               entry->loaded ? entry->lesson.title.data : strrchr(entry->name.data, '/') + 1);
+}
+
 static void paint(const screen *self, canvas *page)
 {
     const lesson_list *list = (const lesson_list *)self;
     const int32_t width = min32(page->width - 2, 100);
-    const int32_t rows = min32(page->height - 4, (int32_t)list->lessons->count);
+    const int32_t count = row_of(list->lessons, (int32_t)list->lessons->count - 1) + 1;
+    const int32_t rows = min32(page->height - 4, count);
     const rect names = {(page->width - width) / 2, (page->height - rows) / 2, LIST_WIDTH, rows};
-    const list_view view = list_layout(names, (int32_t)list->lessons->count, list->chosen);
+    const list_view view = list_layout(names, count, row_of(list->lessons, list->chosen));
     widget_left(page, widget_bar(page, 0), list->title, BOLD_ON(INK_ACCENT, INK_PANEL));
-    for (int32_t i = view.first; i < view.end; i++) {
-        const course_entry *entry = &list->lessons->items[i];
-        table_row row = table_list_row(page, &view, i, INK_FLOOR);
-        table_left(&row, 5, INK_TEXT, "%s%2d", row.chosen ? canvas_either(page, "▸", ">") : " ",
-                   (int)i + 1);
-        table_left(&row, TABLE_REST, entry->loaded ? INK_TEXT : INK_BAD, "%s",
-                   entry->loaded ? entry->lesson.title.data : strrchr(entry->name.data, '/') + 1);
-    }
+    for (int32_t i = 0; i < (int32_t)list->lessons->count; i++)
+        paint_entry(page, &view, list->lessons, i);
     list_paint_more(page, &view, INK_FLOOR);
     rect about = {names.left + LIST_WIDTH + 3, names.top, width - LIST_WIDTH - 4,
                   page->height - 1 - names.top};
@@ -79,7 +99,10 @@ bool classroom_teach(session *here, int32_t index)
 {
     course lessons = {0};
     course_add_built_in(&lessons);
-    const bool goes_on = teach_from(here, &lessons, &index);
+    int32_t at = 0;
+    while (lessons.items[at].number != index + 1)
+        at++;
+    const bool goes_on = teach_from(here, &lessons, &at);
     course_free(&lessons);
     return goes_on;
 }

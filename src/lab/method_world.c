@@ -47,6 +47,13 @@ static void ask_about_solid(lane *self, const lab_plan *plan)
         now->measures[MEASURE_CRUSHED_AT] = now->tick;
 }
 
+static hurtle_vector fine_of(hurtle_vector move)
+{
+    const int32_t most = INT32_MAX / HURTLE_FINE; /* farther than any map is wide */
+    return (hurtle_vector){clamp32(move.x, -most, most) * HURTLE_FINE,
+                           clamp32(move.y, -most, most) * HURTLE_FINE};
+}
+
 static void run_world(lane *self, const lab_plan *plan)
 {
     lane_state *now = &self->now;
@@ -55,7 +62,8 @@ static void run_world(lane *self, const lab_plan *plan)
         ask_about_solid(self, plan);
     hurtle_world *world = create_world(self, 1 + plan->body_count);
     const hurtle_id own =
-        hurtle_world_add(world, &(hurtle_body_def){now->box, .blocks = TILES_SOLID, .tag = 'A'});
+        hurtle_world_add(world, &(hurtle_body_def){now->box, .blocks = TILES_SOLID, .tag = 'A',
+                                                   .grips = self->plan.grips});
     hurtle_id ids[LAB_MAX_BODIES];
     for (int32_t i = 0; i < plan->body_count; i++) {
         const body_kind kind = plan->bodies[i].kind;
@@ -65,29 +73,37 @@ static void run_world(lane *self, const lab_plan *plan)
                        kind == BODY_ONE_WAY ? HURTLE_PLATFORM : HURTLE_WALL, TILES_SOLID, 'B' + i});
     }
     hurtle_observer observer = {self, .contact = note_contact};
+    hurtle_motion motions[1 + LAB_MAX_BODIES];
+    int32_t count = 1;
     for (int32_t i = 0; i < plan->body_count; i++) {
         const hurtle_box from = hurtle_world_box(world, ids[i]);
         const hurtle_box to = box_moved(from, plan->bodies[i].move.x, plan->bodies[i].move.y);
         if (self->plan.teleports || has_program)
             hurtle_world_teleport(world, ids[i], to.x, to.y);
+        else if (self->plan.together)
+            motions[count++] =
+                (hurtle_motion){ids[i], fine_of(minus(box_corner(to), box_corner(from)))};
         else
             hurtle_world_move(world, ids[i], to.x - from.x, to.y - from.y, &observer);
     }
 
-    observer.waypoint = self->observer.waypoint;
-    observer.test = self->observer.test;
+    if (count == 1) { /* neither says whose it is */
+        observer.waypoint = self->observer.waypoint;
+        observer.test = self->observer.test;
+    }
     now->velocity.y = clamp32(now->velocity.y + plan->gravity, -LAB_REACH, LAB_REACH);
     self->move = (hurtle_move){self->game.grid, hurtle_world_box(world, own), now->velocity.x,
                                now->velocity.y};
-    const int32_t most = INT32_MAX / HURTLE_FINE; /* farther than any map is wide */
-    const hurtle_vector asked = {clamp32(now->velocity.x, -most, most) * HURTLE_FINE,
-                                 clamp32(now->velocity.y, -most, most) * HURTLE_FINE};
-    hurtle_motion motion = {own, asked, self->plan.response};
-    hurtle_world_step(world, &motion, 1, &observer);
-    now->velocity.x *= motion.velocity.x != asked.x ? -1 : 1;
-    now->velocity.y *=
-        motion.velocity.y != asked.y ? -1 : !(motion.result.blocked_y && plan->gravity != 0);
+    const hurtle_vector asked = fine_of(now->velocity);
+    motions[0] = (hurtle_motion){own, asked, self->plan.response};
+    hurtle_world_step(world, motions, count, &observer);
+    const hurtle_vector left = hurtle_scaled(motions[0].velocity, 1, HURTLE_FINE);
+    const bool has_landed = motions[0].result.blocked_y && plan->gravity != 0;
+    now->velocity.x = motions[0].velocity.x != asked.x ? left.x : now->velocity.x;
+    now->velocity.y = motions[0].velocity.y != asked.y ? left.y : has_landed ? 0 : now->velocity.y;
     now->box = hurtle_world_box(world, own);
+    if (count > 1)
+        LIST_ADD(&self->log.path, box_corner(now->box));
     now->measures[MEASURE_HITS] = 0;
     for (int32_t i = 0; i < plan->body_count; i++) {
         now->bodies[i] = hurtle_world_box(world, ids[i]);

@@ -8,6 +8,23 @@
 
 enum { LANE_WIDTH = 40, MOST_AUTOMATIC_LANES = 5, WIDEST_TEXT = 100, TALLEST_TEXT = 9 };
 
+/* What the tool changes. */
+static void add_shape_in_hand(buffer *out, const lab_screen *lab)
+{
+    const shapes_question now = lab_plan_question(&lab->trial.plan, ASK_NONE);
+    const lab_shape *shape = &lab->trial.plan.shapes[lab->in_hand];
+    const hurtle_vector move = now.moves[lab->in_hand];
+    buffer_printf(out, "%c: ", "AB"[lab->in_hand]);
+    if (lab->tool == TOOL_AIM)
+        buffer_printf(out, "move %d,%d", (int)move.x, (int)move.y);
+    else if (lab->tool == TOOL_WEIGH)
+        buffer_printf(out, "mass %d  e %s", (int)shape->mass, decimal_of(now.restitution).text);
+    else if (shape->outline.radius > 0)
+        buffer_printf(out, "radius %d", (int)shape->outline.radius);
+    else
+        buffer_printf(out, "turned %d", (int)shape->turn);
+}
+
 static void paint_top_bar(const lab_screen *lab, canvas *page)
 {
     const trial *run = &lab->trial;
@@ -26,9 +43,12 @@ static void paint_top_bar(const lab_screen *lab, canvas *page)
     bar.width = widget_right(page, bar, text.data, BOLD_ON(INK_TEXT, INK_PANEL)) - bar.left - 2;
     buffer_truncate(&text, 0);
     /* In a narrow window, a lesson's title needs the room. */
-    if (page->width >= 76 || !lab->lesson || lab->tool == TOOL_SIZE)
+    if (run->plan.shape_count > 0)
+        add_shape_in_hand(&text, lab);
+    else if (page->width >= 76 || !lab->lesson || lab->tool == TOOL_SIZE)
         buffer_printf(&text, "box %dx%d  ", (int)run->plan.box.width, (int)run->plan.box.height);
-    buffer_printf(&text, "move %d,%d", (int)move.x, (int)move.y);
+    if (run->plan.shape_count == 0)
+        buffer_printf(&text, "move %d,%d", (int)move.x, (int)move.y);
     bar.width = widget_right(page, bar, text.data, ON_PANEL(INK_TEXT)) - bar.left - 1;
     widget_left(page, bar, lab->title, BOLD_ON(INK_ACCENT, INK_PANEL));
     buffer_free(&text);
@@ -86,17 +106,20 @@ static int32_t paint_tab(canvas *page, int32_t column, int32_t row, const char *
 
 static void paint_tabs(const lab_screen *lab, canvas *page, int32_t row, bool with_parts)
 {
-    static const char *const tools[] = {"1 place", "2 aim", "3 size", "4 paint", "5 drive"};
+    static const char *const names[2][TOOL_COUNT + 1] = {
+        {"1 place", "2 aim", "3 size", "4 paint", "5 drive"},
+        {"1 place", "2 aim", "3 turn", "4 weigh"}};
+    const char *const *tools = names[lab->trial.plan.shape_count > 0];
     int32_t column = 0;
     int32_t needed = 0;
     widget_bar(page, row);
     for (lesson_part part = 0; with_parts && part < PART_COUNT; part++)
         column = paint_tab(page, column, row, lesson_part_names[part], part == lab->part);
-    for (lab_tool tool = 0; tool < TOOL_COUNT; tool++)
+    for (lab_tool tool = 0; tools[tool]; tool++)
         needed += (int32_t)strlen(tools[tool]) + 2;
     const bool has_room = column + needed <= page->width;
     column = with_parts ? page->width - (has_room ? needed : 9) : 0;
-    for (lab_tool tool = 0; tool < TOOL_COUNT; tool++)
+    for (lab_tool tool = 0; tools[tool]; tool++)
         if (has_room || tool == lab->tool)
             column = paint_tab(page, column, row, tools[tool], tool == lab->tool);
 }
@@ -156,14 +179,18 @@ static void paint_hints(const lab_screen *lab, canvas *page)
     static const char always[] = "? help|q back";
     rect bar = widget_bar(page, page->height - 1);
     buffer hints = {0};
-    buffer_printf(&hints, "%s%s|%s,. tick|[] %s|%s|tab solver|z zoom|b rewind|-+ speed",
-                  enter_hint(lab),
-                  lab->driving ? "p pause|x stop"
-                  : lab->way   ? "space pause"
-                               : "space play",
-                  lab->trial.edited && !lab->driving ? "x undo|" : "",
-                  lane_has_working(&lab->trial.lanes[lab->focus].plan) ? "step" : "test",
-                  lab->lesson ? "m magnify|f difference" : "f difference|m magnify");
+    if (lab->trial.plan.shape_count > 0)
+        buffer_printf(&hints, "%s%s[] step|tab other shape|space play|z zoom", enter_hint(lab),
+                      lab->trial.edited ? "x undo|" : "");
+    else
+        buffer_printf(&hints, "%s%s|%s,. tick|[] %s|%s|tab solver|z zoom|b rewind|-+ speed",
+                      enter_hint(lab),
+                      lab->driving ? "p pause|x stop"
+                      : lab->way   ? "space pause"
+                                   : "space play",
+                      lab->trial.edited && !lab->driving ? "x undo|" : "",
+                      lane_has_working(&lab->trial.lanes[lab->focus].plan) ? "step" : "test",
+                      lab->lesson ? "m magnify|f difference" : "f difference|m magnify");
     widget_keys(page, bar, always, INK_PANEL, 1);
     bar.width -= (int32_t)sizeof always + 2;
     widget_keys(page, bar, hints.data, INK_PANEL, -1);
@@ -179,8 +206,8 @@ static void paint_help(canvas *page)
          "o overlays"},
         {"1-5 choose a tool", "arrows or mouse: use it", "g step 16, 1, 256",
          "*/ double, halve move", "#_ wall, platform", "x undo all changes", "c choose a lane",
-         "tab change its solver", "() its pixel or crowd", "nN add, drop a lane", "enter next text",
-         "bksp earlier text", "t hide the text"}};
+         "tab its solver, or shape", "() its pixel or crowd", "nN add, drop a lane",
+         "enter next text", "bksp earlier text", "t hide the text"}};
     enum { ROWS = COUNT_OF(columns[0]), KEY_WIDTH = 7, HALF = 27 };
     const rect room = widget_panel(page, 2 * HALF, ROWS + 3, "Keys");
     for (int32_t i = 0; i < 2 * ROWS; i++) {

@@ -116,7 +116,7 @@ static void describe_step(buffer text[3], const lane *self, moment at)
 {
     const hurtle_box b = at.step ? at.step->other : self->now.bodies[0];
     buffer_printf(&text[0], "A at %d,%d", (int)at.box.x, (int)at.box.y);
-    if (method_of(&self->plan)->has_bodies)
+    if (method_of(&self->plan)->has_bodies || method_of(&self->plan)->shapes)
         buffer_printf(&text[1], "B at %d,%d", (int)b.x, (int)b.y);
 }
 
@@ -156,12 +156,13 @@ static void paint_numbers(const lab_screen *lab, const lab_pane *pane, canvas *p
 static void place_pane(const lab_screen *lab, lab_pane *pane, rect area)
 {
     const map *level = &lab->trial.map;
+    const bool has_rulers = lab->trial.plan.shape_count == 0;
     const int32_t gutter =
-        2 + (level->height > 10) + (level->height > 100) + (level->height > 1000);
+        1 + has_rulers + (level->height > 10) + (level->height > 100) + (level->height > 1000);
 
-    const int32_t numbers = area.height >= 14 && !lab->shows_bytes ? 2 : 1;
-    const rect picture = {area.left + gutter, area.top + 2, area.width - gutter - 1,
-                          area.height - 2 - numbers};
+    const int32_t numbers = area.height >= 14 && !lab->shows_bytes && has_rulers ? 2 : 1;
+    const rect picture = {area.left + gutter, area.top + 1 + has_rulers, area.width - gutter - 1,
+                          area.height - 1 - has_rulers - numbers};
     const rect was = pane->view.area;
     if (!lab->dragging || was.width != picture.width || was.height != picture.height ||
         was.top != picture.top || was.left != picture.left)
@@ -208,7 +209,8 @@ void lab_paint_panes(const lab_screen *lab, canvas *page)
         const lab_pane *pane = &lab->panes[i];
         const rect area = pane->area;
         const int32_t foot = pane->view.area.top + pane->view.area.height;
-        paint_rulers(&lab->trial.map, &pane->view, page, pane->view.area.left - area.left);
+        if (lab->trial.plan.shape_count == 0)
+            paint_rulers(&lab->trial.map, &pane->view, page, pane->view.area.left - area.left);
         paint_heading(lab, pane, page, (rect){area.left, area.top, area.width - 1, 1});
         lab_paint_picture(lab, pane, page);
         paint_numbers(lab, pane, page,

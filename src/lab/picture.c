@@ -4,11 +4,14 @@
 #include "draw/sprites.h"
 #include "draw/widgets.h"
 
+#include <stdlib.h>
+
 typedef struct picture {
     figure figure;
     const pane_view *view;
     canvas *page;
     bool has_shades;
+    raster *smooth;
 } picture;
 
 static uint32_t either(const picture *p, uint32_t unicode, uint32_t ascii)
@@ -182,7 +185,10 @@ static void paint_shape(const picture *p, mark what, const mark_style *how)
     const hurtle_vector spot = view_spot(p->view, box_centre(what.box));
     /* Without colour, a body needs a pattern to tell it from the box. */
     const bool needs_pattern = glyph == ' ' && p->page->look.depth == DEPTH_MONO;
-    if (how->shape == SHAPE_OUTLINE)
+    if (what.shape)
+        raster_draw(p->smooth, what.shape,
+                    (raster_paint){how->colour, how->ascii, how->shape == SHAPE_RIM, what.within});
+    else if (how->shape == SHAPE_OUTLINE)
         view_outline(p->view, p->page, what.box, how->stroke, how->colour);
     else if (how->shape == SHAPE_FILL)
         fill(p, view_nearest(p->view, what.box), needs_pattern ? ':' : glyph,
@@ -215,6 +221,10 @@ static void paint_mark(const figure *self, mark what)
         paint_normal(p, what.box, box_of_cell(what.to), (direction)what.label);
     } else if (what.kind == MARK_LETTER) {
         paint_letter(p, what.box, (uint32_t)what.label);
+    } else if (what.kind == MARK_NAME) {
+        const ink back = mark_styles[what.label == 'A' ? MARK_SHAPE_A : MARK_SHAPE_B].colour;
+        fill(p, view_touched(p->view, what.box), (uint32_t)what.label,
+             BOLD_ON(INK_ON_BRIGHT, (uint8_t)back));
     } else if (what.kind == MARK_NUMBER) {
         paint_number(p, view_spot(p->view, box_corner(what.box)), (uint32_t)what.label);
     } else {
@@ -229,12 +239,15 @@ void lab_paint_picture(const lab_screen *lab, const lab_pane *pane, canvas *page
     const hurtle_box seen =
         box_joined(view_under(&pane->view, area.left, area.top),
                    view_under(&pane->view, area.left + area.width, area.top + area.height));
+    const bool has_shapes = lab->trial.plan.shape_count > 0;
+    raster smooth = {&pane->view, page};
     const picture p = {
         {paint_mark, &lab->trial.plan, self, lab_moment(lab, self), seen, lab->hidden},
         &pane->view,
         page,
-        page->look.depth == DEPTH_256 && !lab->screen.detail.reduced};
-    for (int32_t row = area.top; row < area.top + area.height; row++)
+        page->look.depth == DEPTH_256 && !lab->screen.detail.reduced,
+        &smooth};
+    for (int32_t row = area.top; row < area.top + area.height && !has_shapes; row++)
         for (int32_t column = area.left; column < area.left + area.width; column++)
             canvas_row(page, row)[column] = tile_at(&p, column, row);
     figure_add_things(&p.figure);
@@ -244,6 +257,7 @@ void lab_paint_picture(const lab_screen *lab, const lab_pane *pane, canvas *page
         return;
     }
     figure_add_all(&p.figure);
-    if (lab->tool == TOOL_PAINT)
+    free(smooth.inks);
+    if (lab->tool == TOOL_PAINT && !has_shapes)
         view_outline(p.view, page, box_of_cell(lab->brush), STROKE_HEAVY, INK_FLASH);
 }

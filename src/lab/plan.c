@@ -1,11 +1,16 @@
 #include "lab/plan.h"
 
 extern const lab_method method_solver, method_world, method_overlap, method_penetration,
-    method_impact, method_ray, method_pairs;
+    method_impact, method_ray, method_pairs, method_project, method_circle, method_separate,
+    method_way_out, method_cast, method_impulse;
 
-const lab_method *const lab_methods[] = {
-    &method_solver, &method_world, &method_overlap, &method_penetration,
-    &method_impact, &method_ray,   &method_pairs,   NULL};
+const lab_method *const lab_methods[] = {&method_solver,  &method_world,
+                                         &method_overlap, &method_penetration,
+                                         &method_impact,  &method_ray,
+                                         &method_pairs,   &method_project,
+                                         &method_circle,  &method_separate,
+                                         &method_way_out, &method_cast,
+                                         &method_impulse, NULL};
 
 lab_plan lab_plan_for(const map *level)
 {
@@ -45,14 +50,16 @@ bool lab_plan_suits_lane(const lab_plan *plan, const lane_plan *each, place wher
         (each->parts > 1 || each->inset > 0 || each->endpoints || each->fixed))
         return FAIL(fault, where,
                     "parts, inset, endpoints and fixed are for a solver, not for '%s'", name);
-    if (each->method != METHOD_WORLD && (each->response != HURTLE_SLIDE || each->teleports))
-        return FAIL(fault, where, "stop, bounce and teleport are for a lane of 'world'");
+    if (each->method != METHOD_WORLD &&
+        (each->response != HURTLE_SLIDE || each->teleports || each->grips || each->together))
+        return FAIL(fault, where,
+                    "stop, bounce, teleport, grips and together are for a lane of 'world'");
     if (!method_of(each)->has_crowd && each->crowd > 0)
         return FAIL(fault, where, "crowd is for a lane of 'pairs'");
     if (lane_has_working(each) && method_of(each)->has_bodies && plan->body_count != 1)
         return FAIL(fault, where,
                     "a lane of '%s' needs a lesson with one line 'body: X Y WIDTH HEIGHT'", name);
-    return true;
+    return lab_plan_suits_shapes(plan, each, where, fault);
 }
 
 bool lab_plan_has_program(const lab_plan *plan)
@@ -106,6 +113,7 @@ void lab_plan_describe(buffer *out, const lab_plan *plan, const lane_plan *each)
         buffer_printf(out, ", inset %d", (int)each->inset);
     if (each->endpoints)
         buffer_put(out, ", endpoints");
-    buffer_printf(out, "%s%s%s", each->fixed ? ", fixed" : "", responses[each->response],
-                  each->teleports ? ", teleport" : "");
+    buffer_printf(out, "%s%s%s%s%s", each->fixed ? ", fixed" : "", responses[each->response],
+                  each->teleports ? ", teleport" : "", each->grips ? ", grips" : "",
+                  each->together ? ", together" : "");
 }

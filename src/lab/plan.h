@@ -2,6 +2,7 @@
 #ifndef LAB_PLAN_H
 #define LAB_PLAN_H
 
+#include "program/shapes.h"
 #include "sim/game.h"
 
 enum {
@@ -24,6 +25,11 @@ static inline hurtle_vector box_corner(hurtle_box box)
     return (hurtle_vector){box.x, box.y};
 }
 
+static inline hurtle_box box_of_point(hurtle_vector point)
+{
+    return (hurtle_box){point.x, point.y, 1, 1};
+}
+
 static inline hurtle_box box_at(hurtle_box box, hurtle_vector corner)
 {
     return (hurtle_box){corner.x, corner.y, box.width, box.height};
@@ -42,13 +48,6 @@ static inline hurtle_box box_shared(hurtle_box a, hurtle_box b)
     const hurtle_vector from = {max32(a.x, b.x), max32(a.y, b.y)};
     return (hurtle_box){from.x, from.y, min32(a.x + a.width, b.x + b.width) - from.x,
                         min32(a.y + a.height, b.y + b.height) - from.y};
-}
-
-static inline hurtle_box box_joined(hurtle_box a, hurtle_box b)
-{
-    const hurtle_vector from = {min32(a.x, b.x), min32(a.y, b.y)};
-    return (hurtle_box){from.x, from.y, max32(a.x + a.width, b.x + b.width) - from.x,
-                        max32(a.y + a.height, b.y + b.height) - from.y};
 }
 
 static inline hurtle_box box_of_map(const map *level)
@@ -84,7 +83,7 @@ typedef struct lane_plan {
     bool endpoints, bare, raw;
     bool as_recorded; /* changes solver where the keys do */
     bool stands_in;   /* for a program that was not given */
-    bool fixed, teleports;
+    bool fixed, teleports, grips, together;
     int32_t method; /* its index in lab_methods */
     hurtle_response response;
     int32_t crowd;                 /* 0 for the usual number */
@@ -105,6 +104,12 @@ typedef struct lab_body {
     body_kind kind;
 } lab_body;
 
+typedef struct lab_shape {
+    hurtle_convex outline; /* round (0, 0), and not turned */
+    int32_t turn;          /* degrees */
+    int32_t mass;
+} lab_shape;
+
 typedef struct lab_plan {
     hurtle_box box;
     bool keyed; /* the game moves the box, by keys; otherwise it makes `move`, `ticks` times */
@@ -115,6 +120,12 @@ typedef struct lab_plan {
     int32_t gravity; /* added to the move's y in each tick */
     lab_body bodies[LAB_MAX_BODIES];
     int32_t body_count;
+    /* A scene may be two shapes instead. Their places and moves are then those of the box and of
+     * the first body, which are points. */
+    lab_shape shapes[2];
+    int32_t shape_count;
+    int32_t restitution; /* in hundredths */
+    hurtle_box stage;    /* what the picture of the shapes shows */
 } lab_plan;
 
 typedef struct lane lane;
@@ -129,6 +140,10 @@ typedef struct lab_method {
     /* Adds what is given, as sentences with `gap` between. May be NULL. */
     void (*describe)(buffer *out, const lab_plan *plan, const lane_plan *each, const char *gap);
     bool has_bodies, has_crowd;
+    /* NULL for boxes. For A and then B: the digit of how many corners it must have, or '?'. */
+    const char *shapes;
+    int32_t moves;       /* how many of the two shapes' moves it uses */
+    shapes_kind answers; /* the protocol's request that it works out, if any */
 } lab_method;
 
 extern const lab_method *const lab_methods[];
@@ -167,34 +182,32 @@ void lab_plan_describe(buffer *out, const lab_plan *plan, const lane_plan *each)
 
 /* ---- plan_read.c ---- */
 
-/* Words that are still to be read, and where to report a mistake in them. */
-typedef struct words {
-    span rest;
-    place where;
-    problem *fault;
-} words;
-
-#define FAIL_IN(in, ...) FAIL((in)->fault, (in)->where, __VA_ARGS__)
-
-/* Each takes what it reads off the front. Commas count as spaces. */
-bool take_word(words *in, span *word);
-bool take_name(words *in, const char *const *names, const char *what, int32_t *index);
-bool take_number(words *in, const char *what, int32_t low, int32_t high, int32_t *value);
-bool take_box(words *in, hurtle_box *box);
-bool take_move(words *in, hurtle_vector *move);
 bool take_solver(words *in, solver_id *solver);
-bool words_left(words in);
-/* Fails if any word is left. */
-bool take_end(words *in);
 
-#define LANE_OPTION_NAMES                                                                        \
-    "pixel", "parts", "inset", "endpoints", "bare", "raw", "teleport", "fixed", "slide", "stop", \
-        "bounce", "crowd", "label"
+#define LANE_OPTION_NAMES                                                                \
+    "pixel", "parts", "inset", "endpoints", "bare", "raw", "teleport", "fixed", "grips", \
+        "together", "slide", "stop", "bounce", "crowd", "label"
 /* `option` is an index among those names. */
 bool take_lane_option(words *in, int32_t option, lane_plan *each);
 /* Reads a box, and then perhaps a move and a kind, and adds that body. */
 bool take_body(words *in, lab_plan *plan);
 /* Reads the name of a solver or a method, and its options, and adds that lane. */
 bool take_lane(words *in, lab_plan *plan);
+
+/* ---- plan_shapes.c. `which` is 0 for A and 1 for B. ---- */
+
+hurtle_box *lab_shape_place(lab_plan *plan, int32_t which);
+hurtle_vector *lab_shape_move(lab_plan *plan, int32_t which);
+hurtle_convex lab_shape_at(const lab_shape *shape, hurtle_box where);
+shapes_question lab_plan_question(const lab_plan *plan, shapes_kind kind);
+void lab_plan_add_shape(lab_plan *plan, hurtle_convex shape);
+/* Makes the stage hold both shapes and their moves. */
+void lab_plan_fit_stage(lab_plan *plan);
+/* The part of lab_plan_suits_lane that is about shapes. */
+bool lab_plan_suits_shapes(const lab_plan *plan, const lane_plan *each, place where,
+                           problem *fault);
+/* Reads an outline and its options, and adds that shape. */
+bool take_shape(words *in, lab_plan *plan);
+bool take_shape_option(words *in, lab_plan *plan, int32_t which);
 
 #endif

@@ -11,7 +11,7 @@ enum {
     OPTION_PARTS,
     OPTION_INSET,
     OPTION_FLAGS,
-    OPTION_RESPONSES = OPTION_FLAGS + 5,
+    OPTION_RESPONSES = OPTION_FLAGS + 7,
     OPTION_CROWD = OPTION_RESPONSES + 3,
     OPTION_LABEL
 };
@@ -23,58 +23,6 @@ const char *lab_lane_name(const lane_plan *each)
                                                                        : method_of(each)->name;
 }
 
-bool take_word(words *in, span *word)
-{
-    while (span_take_word(&in->rest, word)) {
-        span after;
-        if (span_split(*word, ',', word, &after))
-            in->rest = (span){after.at, (size_t)(in->rest.at + in->rest.length - after.at)};
-        if (word->length > 0)
-            return true;
-    }
-    *word = span_of("");
-    return false;
-}
-
-bool words_left(words in)
-{
-    return take_word(&in, &(span){0});
-}
-
-bool take_name(words *in, const char *const *names, const char *what, int32_t *index)
-{
-    span word;
-    take_word(in, &word);
-    return name_choose(word, names, what, index, in->where, in->fault);
-}
-
-bool take_number(words *in, const char *what, int32_t low, int32_t high, int32_t *value)
-{
-    span word;
-    int64_t number = 0;
-    if (!take_word(in, &word))
-        return FAIL_IN(in, "%s is missing", what);
-    if (!span_integer(word, low, high, &number))
-        return FAIL_IN(in, "%s must be a whole number from %d to %d, not '%.*s'", what, (int)low,
-                       (int)high, SPAN_SHOWN(word));
-    *value = (int32_t)number;
-    return true;
-}
-
-bool take_box(words *in, hurtle_box *box)
-{
-    return take_number(in, "the box's x", -LAB_REACH, LAB_REACH, &box->x) &&
-           take_number(in, "the box's y", -LAB_REACH, LAB_REACH, &box->y) &&
-           take_number(in, "the box's width", 1, LAB_REACH, &box->width) &&
-           take_number(in, "the box's height", 1, LAB_REACH, &box->height);
-}
-
-bool take_move(words *in, hurtle_vector *move)
-{
-    return take_number(in, "the move's dx", -LAB_REACH, LAB_REACH, &move->x) &&
-           take_number(in, "the move's dy", -LAB_REACH, LAB_REACH, &move->y);
-}
-
 bool take_solver(words *in, solver_id *solver)
 {
     int32_t index = 0;
@@ -82,12 +30,6 @@ bool take_solver(words *in, solver_id *solver)
         return false;
     *solver = (solver_id)name_find(span_of(built_in_solver_names[index]), solver_names);
     return true;
-}
-
-bool take_end(words *in)
-{
-    span word;
-    return !take_word(in, &word) || FAIL_IN(in, "unexpected '%.*s' at the end", SPAN_SHOWN(word));
 }
 
 /* A label is the rest of the text. */
@@ -105,8 +47,8 @@ static bool take_label(words *in, lane_plan *each)
 
 bool take_lane_option(words *in, int32_t option, lane_plan *each)
 {
-    bool *const flags[] = {&each->endpoints, &each->bare, &each->raw, &each->teleports,
-                           &each->fixed};
+    bool *const flags[] = {&each->endpoints, &each->bare,  &each->raw,     &each->teleports,
+                           &each->fixed,     &each->grips, &each->together};
     switch (option) {
     case OPTION_PIXEL:
         return take_number(in, "pixel", 1, 65536, &each->pixel);
@@ -133,11 +75,11 @@ bool take_body(words *in, lab_plan *plan)
     if (plan->body_count == LAB_MAX_BODIES)
         return FAIL_IN(in, "too many bodies: the limit is %d", LAB_MAX_BODIES);
     lab_body *other = &plan->bodies[plan->body_count++];
-    if (!take_box(in, &other->box))
+    if (!take_box(in, LAB_REACH, &other->box))
         return false;
     for (int32_t which = 0; words_left(*in);) {
         if (!take_name(in, kinds, "body option", &which) ||
-            (which > BODY_ONE_WAY && !take_move(in, &other->move)))
+            (which > BODY_ONE_WAY && !take_vector(in, LAB_REACH, &other->move)))
             return false;
         other->kind = which > BODY_ONE_WAY ? other->kind : (body_kind)which;
     }

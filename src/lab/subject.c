@@ -34,10 +34,34 @@ static bool load_source(lab_subject *out, const char *name, problem *fault)
     return replay_verify(run, &(game_state){0}, fault);
 }
 
+/* A case from the grader's report. */
+static bool load_question(lab_subject *out, const char *name, problem *fault)
+{
+    lab_plan *plan = &out->scene.plan;
+    shapes_question asked;
+    if (!take_question(&(words){span_of(name + strlen(SHAPES_PREFIX)), NOWHERE, fault}, &asked))
+        return false;
+    out->title = "A case from a report";
+    out->scene.map = out->from.run.map = out->from.run.owned_map = map_parse(span_of("@"), fault);
+    *plan = (lab_plan){
+        .ticks = 1, .lanes = {{SOLVER_SWEEP}}, .lane_count = 1, .restitution = asked.restitution};
+    for (int32_t i = 0; i < 2; i++) {
+        lab_plan_add_shape(plan, asked.shapes[i]);
+        *lab_shape_move(plan, i) = asked.moves[i];
+        plan->shapes[i].mass = asked.masses[i];
+    }
+    while (method_of(plan->lanes)->answers != asked.kind)
+        plan->lanes[0].method++;
+    lab_plan_fit_stage(plan);
+    return true;
+}
+
 bool lab_subject_load(lab_subject *out, const char *name, problem *fault)
 {
     out->from.level = -1;
     out->title = name;
+    if (span_starts(span_of(name), SHAPES_PREFIX))
+        return load_question(out, name, fault);
     if (course_names_folder(name) && levels_find(name) < 0)
         return course_add_folder(&out->folder, name, fault);
     out->is_lesson = classroom_names_lesson(name);
@@ -63,12 +87,12 @@ static bool change_motion(trial_source *scene, const lab_options *options, probl
     words box = {span_of(options->box ? options->box : ""), NOWHERE, fault};
     words move = {span_of(options->move ? options->move : ""), NOWHERE, fault};
     if (options->move) {
-        if (!take_move(&move, &plan->move) || !take_end(&move))
+        if (!take_vector(&move, LAB_REACH, &plan->move) || !take_end(&move))
             return fail_in(fault, "--move is DX,DY in units");
         plan->keyed = false;
         plan->ticks = 1;
     }
-    if (options->box && (!take_box(&box, &plan->box) || !take_end(&box) ||
+    if (options->box && (!take_box(&box, LAB_REACH, &plan->box) || !take_end(&box) ||
                          (plan->keyed && !lab_plan_suits_keys(plan, scene->map, NOWHERE, fault))))
         return fail_in(fault, "--box is X,Y,W,H in units");
     if (options->move || options->box)
@@ -85,7 +109,7 @@ static bool add_solid(lab_plan *plan, const lab_options *options, problem *fault
     if (!options->move || options->solver != SOLVER_OWN || options->solvers)
         return FAIL(fault, NOWHERE, "--solid needs --move, and takes no built-in solver");
     plan->bodies[0] = (lab_body){.move = plan->move, .kind = BODY_SOLID};
-    if (!take_box(&text, &plan->bodies[0].box) || !take_end(&text))
+    if (!take_box(&text, LAB_REACH, &plan->bodies[0].box) || !take_end(&text))
         return fail_in(fault, "--solid is X,Y,W,H in units");
     plan->body_count = 1;
     plan->move = (hurtle_vector){0, 0};
@@ -153,11 +177,17 @@ static bool add_lane_in_parts(lab_plan *plan, int32_t parts, problem *fault)
 bool lab_subject_change(lab_subject *self, const lab_options *options, problem *fault)
 {
     trial_source *scene = &self->scene;
-    if (self->folder.count > 0)
+    for (lane_plan *each = scene->plan.lanes; each < scene->plan.lanes + scene->plan.lane_count;
+         each++)
+        if (options->has_solver && method_of(each)->answers)
+            each->solver = SOLVER_OWN;
+    if (self->folder.count > 0 || scene->plan.shape_count > 0)
         return !(options->box || options->move || options->solvers || options->solid ||
                  options->ticks || options->parts || options->pixel || options->has_keys ||
                  options->solver != SOLVER_OWN) ||
-               FAIL(fault, NOWHERE, "to change a scene, name one lesson and not a folder");
+               FAIL(fault, NOWHERE, "%s",
+                    self->folder.count > 0 ? "to change a scene, name one lesson and not a folder"
+                                           : "a scene of shapes takes only --program");
     if (options->has_keys) {
         *scene = (trial_source){scene->map, scene->plan, &self->keys, .rules = scene->rules};
         scene->plan.keyed = true;
@@ -177,9 +207,11 @@ void lab_subject_open(session *here, lab_subject *self, const lab_options *optio
     lab_screen lab;
     self->scene.program = here->options.own;
     lab_start(&lab, &self->scene, self->is_lesson ? &self->lesson : NULL, self->title);
-    lab.fills_window = !self->is_lesson && !options->has_solver && !options->pixel &&
+    const bool is_case = self->scene.plan.shape_count > 0 && !self->is_lesson;
+    lab.fills_window = !self->is_lesson && !is_case && !options->has_solver && !options->pixel &&
                        !options->solvers && !options->parts && !options->solid;
-    trial_request(&lab.trial, options->move || (here->options.own.solve && !self->is_lesson));
+    trial_request(&lab.trial,
+                  options->move || is_case || (here->options.own.solve && !self->is_lesson));
     classroom_run(here, &lab);
 }
 

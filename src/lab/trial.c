@@ -243,7 +243,10 @@ void trial_replan(trial *run, const lab_plan *plan)
     const lab_plan *old = &run->plan;
     run->edited |= memcmp(&plan->box, &old->box, sizeof plan->box) != 0 ||
                    plan->move.x != old->move.x || plan->move.y != old->move.y ||
-                   plan->keyed != old->keyed || plan->ticks != old->ticks;
+                   plan->keyed != old->keyed || plan->ticks != old->ticks ||
+                   memcmp(plan->bodies, old->bodies, sizeof *plan->bodies) != 0 ||
+                   memcmp(plan->shapes, old->shapes, sizeof plan->shapes) != 0 ||
+                   plan->restitution != old->restitution;
     run->plan = *plan;
     run_again(run);
 }

@@ -2,8 +2,7 @@
 
 #include "draw/body.h"
 
-/* Units in a column and in a row, at a scale of 1. */
-enum { ACROSS = 32768, DOWN = 65536 };
+enum { ACROSS = VIEW_ACROSS, DOWN = 2 * ACROSS };
 
 static const int32_t scales[] = {1,   2,    4,    8,    16,   32,   64,   128,   256,  512,
                                  768, 1024, 1536, 2048, 3072, 4096, 8192, 16384, 32768};
@@ -30,7 +29,7 @@ int32_t view_scale_to_fit(rect area, hurtle_box region)
 int32_t view_zoom(int32_t scale, int32_t steps)
 {
     int32_t index = 0;
-    while (scales[index] < scale)
+    while (index < COUNT_OF(scales) - 1 && scales[index] < scale)
         index++;
     return scales[clamp32(index + steps, 0, COUNT_OF(scales) - 1)];
 }

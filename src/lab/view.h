@@ -9,6 +9,8 @@ enum {
     GAME_SCALE = 256
 }; /* the scale at which the game draws: a row, and two columns, to a cell */
 
+enum { VIEW_ACROSS = 32768 }; /* units in a column at a scale of 1; a row has twice as many */
+
 typedef struct pane_view {
     rect area;            /* on the canvas */
     int32_t scale;        /* rows to 256 cells */
@@ -42,5 +44,24 @@ void view_line(const pane_view *view, canvas *page, hurtle_vector from, hurtle_v
                uint32_t glyph, ink colour);
 /* A body, to a fraction of a character where there are glyphs for that. */
 void view_solid(const pane_view *view, canvas *page, hurtle_box box);
+
+/* ---- raster.c ---- */
+
+/* Set the first two and zero the rest to start. Free `inks` at the end. */
+typedef struct raster {
+    const pane_view *view;
+    canvas *page;
+    uint8_t *inks; /* of each sample so far, plus 1 */
+} raster;
+
+typedef struct raster_paint {
+    ink colour;
+    uint32_t pattern; /* in its place, without colour or Unicode */
+    bool is_rim;
+    const hurtle_convex *within; /* or NULL */
+} raster_paint;
+
+/* A point or a segment is made about a column thick. */
+void raster_draw(raster *self, const hurtle_convex *shape, raster_paint how);
 
 #endif

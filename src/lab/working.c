@@ -41,13 +41,14 @@ void working_add_bar(working *work, size_t step, const char *name, int64_t from,
 
 void working_clear(working *work)
 {
-    work->steps.count = work->lines.count = work->crowd.count = 0;
+    work->steps.count = work->lines.count = work->marks.count = work->crowd.count = 0;
 }
 
 void working_free(working *work)
 {
     free(work->steps.items);
     free(work->lines.items);
+    free(work->marks.items);
     free(work->crowd.items);
 }
 

@@ -30,10 +30,18 @@ typedef struct crowd_member {
     bool overlaps;     /* any other */
 } crowd_member;
 
+/* A shape that the picture has during one step. */
+typedef struct working_mark {
+    size_t step;  /* counted from 1 */
+    int32_t kind; /* a mark_kind */
+    hurtle_convex shape;
+} working_mark;
+
 /* The last step is the result. */
 typedef struct working {
     LIST(working_step) steps;
     LIST(working_line) lines;
+    LIST(working_mark) marks;
     LIST(crowd_member) crowd; /* A comes first */
 } working;
 
@@ -54,11 +62,20 @@ typedef enum measure {
     MEASURE_CRUSHED_AT,
     MEASURE_RISE,
     MEASURE_MISSED,
+    MEASURE_DOT,
+    MEASURE_LENGTH,
+    MEASURE_AXES,
+    MEASURE_VX,
+    MEASURE_VY,
+    MEASURE_B_VX,
+    MEASURE_B_VY,
+    MEASURE_ENERGY,
     MEASURE_COUNT
 } measure;
-#define MEASURE_NAMES                                                                          \
-    "time", "x-entry", "x-exit", "y-entry", "y-exit", "hits", "depth", "normal-x", "normal-y", \
-        "cells", "pairs", "candidates", "crushed-at", "rise", "missed"
+#define MEASURE_NAMES                                                                            \
+    "time", "x-entry", "x-exit", "y-entry", "y-exit", "hits", "depth", "normal-x", "normal-y",   \
+        "cells", "pairs", "candidates", "crushed-at", "rise", "missed", "dot", "length", "axes", \
+        "vx", "vy", "b-vx", "b-vy", "energy"
 
 /* Adds a step, with a sentence about it. The pointer lasts until the next step is added. */
 working_step *working_add_step(working *work, hurtle_box box, hurtle_box other, const char *format,

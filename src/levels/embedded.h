@@ -1,4 +1,4 @@
-/* The files built into the binary: everything under maps/, and the starter solvers. */
+/* The files built into the binary: all under maps/, the starters, and the assignments' page. */
 #ifndef LEVELS_EMBEDDED_H
 #define LEVELS_EMBEDDED_H
 

@@ -74,7 +74,7 @@ static void remember_grid(program *solver, const hurtle_move *move)
 /* Most changes to a grid, such as a coin taken, make no difference to the map that is sent. */
 static bool map_looks_the_same(program *solver, const hurtle_move *move)
 {
-    if (map_is_current(solver, move))
+    if (!move->grid || map_is_current(solver, move))
         return true;
     buffer now = {0};
     protocol_write_map(&now, move);
@@ -93,8 +93,8 @@ static void write_request(program *solver)
         buffer_truncate(&solver->map, 0);
         protocol_write_map(&solver->map, move);
         buffer_add(&solver->request, buffer_span(&solver->map));
+        remember_grid(solver, move);
     }
-    remember_grid(solver, move);
     protocol_write_request(&solver->request, &solver->asked);
 }
 
@@ -151,7 +151,7 @@ static bool take_reply(program *solver, bool was_asked, protocol_reply *reply)
     span line;
     span rest;
     span_split(output_of(solver), '\n', &line, &rest);
-    if (protocol_read_reply(line, solver->asked.solid.width > 0, reply, &solver->fault)) {
+    if (protocol_read_reply(line, &solver->asked, reply, &solver->fault)) {
         if (reply->fraction[0] && !solver->is_lenient)
             return FAIL_WITH(solver, TROUBLE_NONSENSE,
                              "printed %s, which is a fraction: round it to whole units",
@@ -181,8 +181,8 @@ static bool keep_last_reply(program *solver)
     span rest = buffer_span(&solver->process.said);
     span last = span_of("");
     for (span line, after; span_split(rest, '\n', &line, &after); rest = after) {
-        const bool is_reply = protocol_read_reply(line, solver->asked.solid.width > 0,
-                                                  &(protocol_reply){0}, &(problem){0});
+        const bool is_reply =
+            protocol_read_reply(line, &solver->asked, &(protocol_reply){0}, &(problem){0});
         pass_over(solver, is_reply ? last : line);
         last = is_reply ? (span){line.at, line.length + 1} : last;
     }
@@ -278,6 +278,7 @@ bool program_is_asked(program *solver, const protocol_request *request)
     const hurtle_move *move = &request->move;
     return solver->is_asked &&
            memcmp(&solver->asked.solid, &request->solid, sizeof request->solid) == 0 &&
+           memcmp(&solver->asked.shapes, &request->shapes, sizeof request->shapes) == 0 &&
            memcmp(&asked->box, &move->box, sizeof move->box) == 0 && asked->dx == move->dx &&
            asked->dy == move->dy && map_looks_the_same(solver, move);
 }

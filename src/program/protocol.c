@@ -46,6 +46,11 @@ static void add_box(buffer *out, hurtle_box box)
 void protocol_write_request(buffer *out, const protocol_request *request)
 {
     const bool has_solid = request->solid.width > 0;
+    if (request->shapes.kind) {
+        shapes_write(out, &request->shapes, ' ');
+        buffer_put_char(out, '\n');
+        return;
+    }
     buffer_put(out, has_solid ? "solid" : "move");
     add_box(out, has_solid ? request->solid : request->move.box);
     buffer_printf(out, " %d %d", (int)request->move.dx, (int)request->move.dy);
@@ -68,43 +73,57 @@ static bool read_real(span word, double *value)
     return end == text + word.length && strspn(text, "0123456789+-.eE") == word.length;
 }
 
-static bool read_crushed(span word, bool *is_crushed)
+static bool read_flag(span word, double *value)
 {
-    double value = -1;
-    if (!read_real(word, &value))
-        value = name_find(word, (const char *const[]){"false", "true", NULL});
-    *is_crushed = value == 1;
-    return value == 0 || value == 1;
+    if (!read_real(word, value))
+        *value = name_find(word, (const char *const[]){"false", "true", NULL});
+    return *value == 0 || *value == 1;
 }
 
-bool protocol_read_reply(span line, bool is_for_solid, protocol_reply *reply, problem *fault)
+/* A letter for each word: a whole number, a real one, or a flag. */
+typedef struct reply_form {
+    const char *words, *told;
+} reply_form;
+
+static reply_form form_for(const protocol_request *asked)
 {
-    line = span_trim(line);
-    span rest = line;
-    span words[3] = {0};
-    double numbers[2];
+    static const reply_form forms[] = {{"ww", "two whole numbers"},
+                                       [ASK_OVERLAP] = {"f", "0 or 1"},
+                                       [ASK_OUT] = {"rr", "two numbers"},
+                                       [ASK_IMPACT] = {"r", "one number"},
+                                       [ASK_BOUNCE] = {"rrrr", "four numbers"}};
+    return asked->solid.width > 0 ? (reply_form){"wwf", "two whole numbers and then 0 or 1"}
+                                  : forms[asked->shapes.kind];
+}
+
+bool protocol_read_reply(span line, const protocol_request *asked, protocol_reply *reply,
+                         problem *fault)
+{
+    const reply_form form = form_for(asked);
+    span rest = line = span_trim(line);
+    span word;
+    double *numbers = reply->shapes.values;
     *reply = (protocol_reply){0};
-    for (int32_t i = 0; i < 2 + is_for_solid; i++)
-        span_take_word(&rest, &words[i]);
-    if (words[0].length > 1 && words[0].at[words[0].length - 1] == ',' &&
-        read_real((span){words[0].at, words[0].length - 1}, &numbers[0]))
-        return FAIL(fault, NOWHERE, "printed '%.*s': only a space goes between the numbers",
-                    SPAN_SHOWN(line));
-    if (rest.length > 0 || !read_real(words[0], &numbers[0]) || !read_real(words[1], &numbers[1]) ||
-        (is_for_solid && !read_crushed(words[2], &reply->is_crushed)))
-        return FAIL(fault, NOWHERE,
-                    "printed '%.*s': a reply is two whole numbers%s, and anything else belongs on "
-                    "stderr",
-                    SPAN_SHOWN(line), is_for_solid ? " and then 0 or 1" : "");
-    for (int32_t i = 0; i < 2; i++) {
+    for (int32_t i = 0; form.words[i]; i++) {
+        if (span_take_word(&rest, &word) && word.at[word.length - 1] == ',' &&
+            read_real((span){word.at, word.length - 1}, &numbers[i]))
+            return FAIL(fault, NOWHERE, "printed '%.*s': only a space goes between the numbers",
+                        SPAN_SHOWN(line));
+        if (!(form.words[i] == 'f' ? read_flag : read_real)(word, &numbers[i]) ||
+            (!form.words[i + 1] && rest.length > 0))
+            return FAIL(fault, NOWHERE,
+                        "printed '%.*s': a reply is %s, and anything else belongs on stderr",
+                        SPAN_SHOWN(line), form.told);
         if (numbers[i] < -PROTOCOL_MAX_REPLY || numbers[i] > PROTOCOL_MAX_REPLY)
             return FAIL(fault, NOWHERE, "printed '%.*s', which is far outside any map",
                         SPAN_SHOWN(line));
         const int32_t whole = (int32_t)(numbers[i] + (numbers[i] < 0 ? -0.5 : 0.5));
-        *(i == 0 ? &reply->x : &reply->y) = whole;
-        if (whole != numbers[i])
-            snprintf(reply->fraction, sizeof reply->fraction, "%.*s", SPAN_SHOWN(words[i]));
+        if (form.words[i] == 'w')
+            *(i == 0 ? &reply->x : &reply->y) = whole;
+        if (form.words[i] == 'w' && whole != numbers[i])
+            snprintf(reply->fraction, sizeof reply->fraction, "%.*s", SPAN_SHOWN(word));
     }
+    reply->is_crushed = asked->solid.width > 0 && numbers[2] == 1;
     return true;
 }
 
@@ -134,6 +153,10 @@ static bool move_solid(const protocol_request *request, protocol_reply *reply)
 bool protocol_answer(const hurtle_solver *solver, const protocol_request *request,
                      protocol_reply *reply)
 {
+    if (request->shapes.kind) {
+        *reply = (protocol_reply){.shapes = shapes_solve(&request->shapes)};
+        return true;
+    }
     if (request->solid.width > 0)
         return move_solid(request, reply);
     const hurtle_result end = hurtle_solve(solver, &request->move);
@@ -141,41 +164,16 @@ bool protocol_answer(const hurtle_solver *solver, const protocol_request *reques
     return end.status == HURTLE_OK;
 }
 
-typedef struct parameter {
-    const char *name;
-    int32_t low, high;
-} parameter;
-
-/* Reads one number for each parameter, up to the one that has no name, and then the line's end. */
-static bool read_numbers(const lines *at, span rest, const parameter *wanted, int32_t *values,
-                         problem *fault)
+static bool begin_map(protocol_server *server, words *in)
 {
-    span word;
-    for (int64_t value; wanted->name; wanted++) {
-        if (!span_take_word(&rest, &word))
-            return FAIL(fault, lines_place(at, word), "%s is missing", wanted->name);
-        if (!span_integer(word, wanted->low, wanted->high, &value))
-            return FAIL(fault, lines_place(at, word),
-                        "%s must be a whole number from %d to %d, not '%.*s'", wanted->name,
-                        (int)wanted->low, (int)wanted->high, SPAN_SHOWN(word));
-        *values++ = (int32_t)value;
-    }
-    return !span_take_word(&rest, &word) ||
-           FAIL(fault, lines_place(at, word), "unexpected '%.*s' after the last number",
-                SPAN_SHOWN(word));
-}
-
-static bool begin_map(protocol_server *server, const lines *at, span rest, problem *fault)
-{
-    static const parameter wanted[] = {
-        {"the map's width", 1, PROTOCOL_MAX_SIDE}, {"the map's height", 1, PROTOCOL_MAX_SIDE}, {0}};
     int32_t size[2];
-    if (!read_numbers(at, rest, wanted, size, fault))
+    if (!take_number(in, "the map's width", 1, PROTOCOL_MAX_SIDE, &size[0]) ||
+        !take_number(in, "the map's height", 1, PROTOCOL_MAX_SIDE, &size[1]) || !take_end(in))
         return false;
     hurtle_grid_destroy(server->grid);
     server->grid = hurtle_grid_create(size[0], size[1]);
     server->rows_due = size[1];
-    return server->grid || FAIL(fault, lines_place(at, at->line), "no memory for the map");
+    return server->grid || FAIL_IN(in, "no memory for the map");
 }
 
 static bool read_row(protocol_server *server, const lines *at, problem *fault)
@@ -199,35 +197,37 @@ static bool read_row(protocol_server *server, const lines *at, problem *fault)
                 "the row has %zu cells, but the map is %d wide", cells.length, (int)width);
 }
 
-static bool answer_line(const protocol_server *server, const lines *at, span rest, bool has_solid,
-                        buffer *replies, problem *fault)
+static bool take_move(words *in, bool has_solid, protocol_request *request)
 {
-    const parameter wanted[] = {{"x", INT32_MIN, INT32_MAX},
-                                {"y", INT32_MIN, INT32_MAX},
-                                {"the box's width", 1, INT32_MAX},
-                                {"the box's height", 1, INT32_MAX},
-                                {"dx", INT32_MIN, INT32_MAX},
-                                {"dy", INT32_MIN, INT32_MAX},
-                                {has_solid ? "the actor's x" : NULL, INT32_MIN, INT32_MAX},
-                                {"the actor's y", INT32_MIN, INT32_MAX},
-                                {"the actor's width", 1, INT32_MAX},
-                                {"the actor's height", 1, INT32_MAX},
-                                {0}};
-    int32_t n[10] = {0};
-    if (!server->grid)
-        return FAIL(fault, lines_place(at, at->line), "a move needs a map before it");
-    if (!read_numbers(at, rest, wanted, n, fault))
-        return false;
-    const hurtle_box first = {n[0], n[1], n[2], n[3]};
-    const hurtle_box second = {n[6], n[7], n[8], n[9]};
-    const protocol_request request = {
-        {server->grid, has_solid ? second : first, n[4], n[5], HURTLE_SOLID},
-        has_solid ? first : second};
+    hurtle_move *move = &request->move;
+    hurtle_vector by = {0, 0};
+    if (!move->grid)
+        return FAIL_IN(in, "a move needs a map before it");
+    const bool sound = take_box(in, INT32_MAX, has_solid ? &request->solid : &move->box) &&
+                       take_vector(in, INT32_MAX, &by) &&
+                       (!has_solid || take_box(in, INT32_MAX, &move->box)) && take_end(in);
+    *move = (hurtle_move){move->grid, move->box, by.x, by.y, HURTLE_SOLID};
+    return sound;
+}
+
+static bool answer_line(const protocol_server *server, words *in, span name, buffer *replies)
+{
+    const bool has_solid = span_is(name, "solid");
+    const place numbers = lines_place(in->line, span_trim(in->rest));
+    protocol_request request = {{server->grid}};
     protocol_reply reply;
+    if (!has_solid && !span_is(name, "move"))
+        in->rest = in->line->line;
+    if (has_solid || span_is(name, "move") ? !take_move(in, has_solid, &request)
+                                           : !take_question(in, &request.shapes))
+        return false;
     if (!protocol_answer(&server->solver, &request, &reply))
-        return FAIL(fault, lines_place(at, span_trim(rest)), "the box's far edges must not pass %d",
+        return FAIL(in->fault, numbers, "the box's far edges must not pass %d",
                     has_solid ? HURTLE_REACH : (int)INT32_MAX);
-    buffer_printf(replies, "%d %d", (int)reply.x, (int)reply.y);
+    if (request.shapes.kind)
+        shapes_write_answer(replies, request.shapes.kind, reply.shapes);
+    else
+        buffer_printf(replies, "%d %d", (int)reply.x, (int)reply.y);
     buffer_put(replies, !has_solid ? "\n" : reply.is_crushed ? " 1\n" : " 0\n");
     return true;
 }
@@ -248,14 +248,17 @@ static bool serve_line(protocol_server *server, buffer *replies, problem *fault)
         return true;
     if (server->rows_due > 0)
         return read_row(server, &at, fault);
+    words in = {rest, lines_place(&at, request), fault, &at};
     if (span_is(request, "map"))
-        return begin_map(server, &at, rest, fault);
-    if (span_is(request, "move") || span_is(request, "solid"))
-        return answer_line(server, &at, rest, span_is(request, "solid"), replies, fault);
+        return begin_map(server, &in);
+    if (span_is(request, "move") || span_is(request, "solid") ||
+        name_find(request, shapes_kind_names) >= 0)
+        return answer_line(server, &in, request, replies);
     if (server->grid && memchr(cell_characters, request.at[0], sizeof cell_characters))
         return FAIL(fault, lines_place(&at, request), "a row too many: the map is %d high",
                     (int)hurtle_grid_height(server->grid));
-    return FAIL(fault, lines_place(&at, request), "unknown request '%.*s'; use map, move or solid",
+    return FAIL(fault, lines_place(&at, request),
+                "unknown request '%.*s'; use map, move, solid, overlap, out, impact or bounce",
                 SPAN_SHOWN(request));
 }
 

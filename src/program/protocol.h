@@ -2,8 +2,7 @@
 #ifndef PROGRAM_PROTOCOL_H
 #define PROGRAM_PROTOCOL_H
 
-#include "collide/hurtle.h"
-#include "text/problem.h"
+#include "program/shapes.h"
 
 enum {
     PROTOCOL_MAX_SIDE = 4096,    /* cells */
@@ -12,15 +11,17 @@ enum {
 };
 
 /* A `move` request. If `solid` has a width it is a `solid` request instead: the solid then makes
- * the move, and the move's box is the actor. */
+ * the move, and the move's box is the actor. If `shapes` has a kind, the rest is not used. */
 typedef struct protocol_request {
     hurtle_move move;
     hurtle_box solid;
+    shapes_question shapes;
 } protocol_request;
 
 typedef struct protocol_reply {
     int32_t x, y;
     bool is_crushed;
+    shapes_answer shapes;
     char fraction[24]; /* a number that was not whole and has been rounded, as printed; or empty */
     char text[40];     /* the start of a line that was no reply and was passed over; or empty */
 } protocol_reply;
@@ -34,12 +35,13 @@ bool protocol_read_cell(char character, hurtle_kind *kind);
 void protocol_write_map(buffer *out, const hurtle_move *move);
 void protocol_write_request(buffer *out, const protocol_request *request);
 /* Reads one line of a solver's output. The cause of a failure reads on from "the solver ". */
-bool protocol_read_reply(span line, bool is_for_solid, protocol_reply *reply, problem *fault);
+bool protocol_read_reply(span line, const protocol_request *asked, protocol_reply *reply,
+                         problem *fault);
 
 /* ---- Answering ---- */
 
-/* A `move` is answered by the solver, and a `solid` by the library's world. False if a box is out
- * of range. */
+/* A `move` is answered by the solver, and the rest by the library. False if a box is out of
+ * range. */
 bool protocol_answer(const hurtle_solver *solver, const protocol_request *request,
                      protocol_reply *reply);
 

@@ -12,7 +12,7 @@ static bool exact_answer_passes(const grade_assignment *assignment, const grade_
     if (!protocol_answer(hurtle_solver_at(0), &request, &end))
         return false;
     const grade_pair answer = {{end.x, end.y}};
-    grade_verdict verdict = {assignment->truth(test), answer, end.is_crushed, answer};
+    grade_verdict verdict = {assignment->truth(test), answer, end.is_crushed, answer, end.shapes};
     assignment->judge(test, &verdict);
     return !verdict.mistake;
 }

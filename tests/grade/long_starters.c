@@ -32,6 +32,11 @@ TEST(each_starter_for_solids_scores_one_and_can_be_finished)
     check_starters(GRADE_SOLIDS, "Score: 1 of 9", "Score: 9 of 9");
 }
 
+TEST(each_starter_for_shapes_scores_nothing_and_can_be_finished)
+{
+    check_starters(GRADE_SHAPES, "Score: 0 of 10", "Score: 10 of 10");
+}
+
 TEST(only_the_exact_rule_for_solids_passes_strict)
 {
     assert_contains(shell(FINISH " python solids >rule.py; "
@@ -46,4 +51,5 @@ TEST(only_the_exact_rule_for_solids_passes_strict)
 
 TESTS(RUN(each_starter_for_walls_scores_one_and_can_be_finished),
       RUN(each_starter_for_solids_scores_one_and_can_be_finished),
+      RUN(each_starter_for_shapes_scores_nothing_and_can_be_finished),
       RUN(only_the_exact_rule_for_solids_passes_strict))

@@ -53,10 +53,10 @@ TEST(names_the_place_and_cause_of_a_bad_request)
         {ROOM "######\n", "stdin:5:1: a row too many"},
         {ROOM "jump\033[2J\n", "stdin:5:1: unknown request 'jump?[2J'"},
         {ROOM "move 0 0 0 1 0 0\n", "stdin:5:10: the box's width must be"},
-        {ROOM "move 0 0 1 1 0.5 0\n", "stdin:5:14: dx must be"},
-        {ROOM "move 0 0 1 1 0 2147483648\n", "stdin:5:16: dy must be"},
+        {ROOM "move 0 0 1 1 0.5 0\n", "stdin:5:14: an x must be"},
+        {ROOM "move 0 0 1 1 0 2147483648\n", "stdin:5:16: a y must be"},
         {ROOM "move 0 0 1 1 0 0 7\n", "stdin:5:18: unexpected '7'"},
-        {ROOM "solid 0 0 1 1 0 0 1 1 1\n", "stdin:5:24: the actor's height is missing"},
+        {ROOM "solid 0 0 1 1 0 0 1 1 1\n", "stdin:5:24: the box's height is missing"},
         {ROOM "solid 0 0 1 1 2147483647 0 256 256 1 1\n", "stdin:5:7: the box's far edges"},
         {ROOM "move 2147483647 0 1 1 0 0\n", "stdin:5:6: the box's far edges"},
     };
@@ -87,22 +87,24 @@ TEST(reads_a_reply_or_says_what_is_wrong_with_it)
         {"512", "two whole numbers"},      {"1 2 3", "two whole numbers"},
         {"nan inf", "two whole numbers"},  {"4294967040 0", "far outside any map"},
         {"0 1e999", "far outside any map"}};
+    const protocol_request of_move = {0};
+    const protocol_request of_solid = {.solid = {0, 0, 1, 1}};
     protocol_reply got;
     problem fault;
     for (int32_t i = 0; i < COUNT_OF(whole); i++) {
-        assert_true(protocol_read_reply(span_of(whole[i]), false, &got, &fault));
+        assert_true(protocol_read_reply(span_of(whole[i]), &of_move, &got, &fault));
         assert_true(got.x == 512 && got.y == -3 && got.fraction[0] == '\0');
     }
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_false(protocol_read_reply(span_of(cases[i][0]), false, &got, &fault));
+        assert_false(protocol_read_reply(span_of(cases[i][0]), &of_move, &got, &fault));
         assert_contains(fault.cause, cases[i][1]);
     }
-    assert_true(protocol_read_reply(span_of("1 511.75"), false, &got, &fault) && got.y == 512);
+    assert_true(protocol_read_reply(span_of("1 511.75"), &of_move, &got, &fault) && got.y == 512);
     assert_string_equal(got.fraction, "511.75");
-    assert_true(protocol_read_reply(span_of("1 2 True"), true, &got, &fault) && got.is_crushed);
-    assert_true(protocol_read_reply(span_of("1 2 0"), true, &got, &fault) && !got.is_crushed);
-    assert_false(protocol_read_reply(span_of("1 2"), true, &got, &fault));
-    assert_false(protocol_read_reply(span_of("1 2 2"), true, &got, &fault));
+    assert_true(protocol_read_reply(span_of("1 2 True"), &of_solid, &got, &fault) && got.is_crushed);
+    assert_true(protocol_read_reply(span_of("1 2 0"), &of_solid, &got, &fault) && !got.is_crushed);
+    assert_false(protocol_read_reply(span_of("1 2"), &of_solid, &got, &fault));
+    assert_false(protocol_read_reply(span_of("1 2 2"), &of_solid, &got, &fault));
 }
 
 TEST(a_grid_word_is_read_or_refused)

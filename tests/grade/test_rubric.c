@@ -65,7 +65,7 @@ TEST(names_the_place_and_cause_of_a_mistake)
 {
     static const char *const cases[][2] = {
         {"", "r:1:1: not a rubric"},
-        {"hurtle rubric 2\n", "r:1:15: rubric format 2 needs a newer hurtle"},
+        {"hurtle rubric 3\n", "r:1:15: rubric format 3 needs a newer hurtle"},
         {HEAD "weigth: open 2\n", "r:2:1: unknown key 'weigth'"},
         {HEAD "properties: open slid\n", "r:2:18: unknown property 'slid'"},
         {HEAD "properties: open open\n", "r:2:18: 'open' is in the list twice"},
@@ -79,7 +79,7 @@ TEST(names_the_place_and_cause_of_a_mistake)
         {HEAD "case: open\n", "r:2:7: the name 'open' is already in use"},
         {HEAD "case: score\n", "r:2:7: the name 'score' is already in use"},
         {HEAD "case: a\nmove: 1,1\n.\n", "r:2:7: the case has no 'box:' line"},
-        {HEAD "case: a\nbox: 0,0,0,1\n", "r:3:10: write X,Y,WIDTH,HEIGHT"},
+        {HEAD "case: a\nbox: 0,0,0,1\n", "r:3:10: the box's width must be"},
         {HEAD "case: a\nbox: 0,0,1,1\nmove: 1,1\n#\n", "r:2:7: the box starts in a wall"},
         {HEAD CASE "..\n", "r:6:1: this row has 2 cells"},
         {HEAD CASE "..@...\n", "r:6:3: expected 'key: value', or a row"},

@@ -6,6 +6,8 @@
 
 #define TEXTS "title: T\nexplain: E\npredict: P\nanswer: A\ntry: Y\n"
 #define SECOND "lesson-format: 2\n" TEXTS
+#define THIRD "lesson-format: 3\n" TEXTS
+#define BALL "shape: 0,0 radius 9\n"
 #define SCENE "lane: discrete\nlane: sweep\nmove: 768 0\n"
 #define GRID "map:\n@.#..\n"
 
@@ -19,7 +21,7 @@ static lesson parsed(const char *text)
 
 TEST(every_built_in_lesson_makes_claims_and_they_are_true)
 {
-    assert_true(lessons_count() >= 26);
+    assert_true(lessons_count() >= 37);
     for (int32_t i = 0; i < lessons_count(); i++) {
         const lesson_entry entry = lessons_at(i);
         lesson taught = parsed(entry.text.at);
@@ -158,7 +160,7 @@ TEST(a_wrong_lesson_is_refused_with_its_line_and_cause)
         {TEXTS "lane: sweep\nkeys: right*3601\n" GRID, 7, "limit is 3600"},
         {TEXTS "lane: sweep\nkeys: right solver:axes\n" GRID, 7, "lane"},
         {"title: T\nexplain: E\npredict: P\ntry: Y\n" SCENE GRID, 8, "'answer:'"},
-        {"lesson-format: 3\n", 1, "newer hurtle"},
+        {"lesson-format: 4\n", 1, "newer hurtle"},
         {TEXTS SCENE "body: 0 0 1 1\n" GRID, 9, "needs the line 'lesson-format: 2'"},
         {TEXTS SCENE "lane: ray\n" GRID, 9, "needs the line 'lesson-format: 2'"},
         {TEXTS SCENE "lane: axes label mine\n" GRID, 9, "needs the line 'lesson-format: 2'"},
@@ -175,6 +177,21 @@ TEST(a_wrong_lesson_is_refused_with_its_line_and_cause)
         {SECOND "lane: sweep label\n" GRID, 7, "a label is"},
         {SECOND "lane: program python3 x.py\n" GRID, 7, "unknown lane option"},
         {SECOND "lane: ray\nclaim: 1 time soon\n" GRID, 8, "such as 0.25"},
+        {SECOND "lane: circle\n" BALL, 8, "needs the line 'lesson-format: 3'"},
+        {SECOND "lane: world grips\n" GRID, 7, "needs the line 'lesson-format: 3'"},
+        {THIRD "lane: circle\n" BALL, 7, "two lines 'shape:'"},
+        {THIRD "lane: sweep\n" BALL BALL, 7, "not for shapes"},
+        {THIRD "lane: project\n" BALL BALL, 7, "needs B to be a polygon of two"},
+        {THIRD "lane: circle\n" BALL BALL BALL, 10, "too many shapes"},
+        {THIRD "lane: circle\n" BALL BALL GRID, 10, "has no 'map'"},
+        {THIRD SCENE "restitution: 1\n" GRID, 10, "for a scene of shapes"},
+        {THIRD "restitution: 0.125\n", 7, "steps of 0.01"},
+        {THIRD "shape: 0,0\n", 7, "needs 'radius N'"},
+        {THIRD "shape: 0,0 9,0 0,9 9,9\n", 7, "must be convex"},
+        {THIRD "shape: 0,0 9,0 9 turn 15\n", 7, "a y must be"},
+        {THIRD "shape: 0,0 9,0 turn 10\n", 7, "multiple of 15"},
+        {THIRD "shape: 0,0 radius 9 mass 0\n", 7, "from 1 to 100"},
+        {THIRD "lane: circle\n" BALL BALL "claim: 1 hits 1 if move 1 1\n", 10, "unknown change"},
         {"\xff\xfet", 1, "UTF-16"},
         {TEXTS SCENE "claim: axes exact\n" GRID, 9, "a lane's solver"},
         {TEXTS SCENE "claim: sweep\n" GRID, 9, "no fact"},
@@ -251,7 +268,7 @@ TEST(where_sweep_ends_in_a_lesson_is_what_a_pencil_gives)
         trial_start(&run, &scene);
         trial_seek(&run, INT32_MAX);
         for (const lane *each = run.lanes; each < run.lanes + run.plan.lane_count; each++)
-            check(run.plan.keyed || each->plan.solver != SOLVER_SWEEP ||
+            check(run.plan.keyed || run.plan.shape_count > 0 || each->plan.solver != SOLVER_SWEEP ||
                       (each->now.box.x % 8 == 0 && each->now.box.y % 8 == 0),
                   "%s ends at %d,%d", lessons_at(i).name, (int)each->now.box.x,
                   (int)each->now.box.y);

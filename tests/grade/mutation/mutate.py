@@ -39,6 +39,11 @@ CHANGES: "list[tuple[str, list[str]]]" = [
     (r"(?<!int )\bdx\b", ["dy"]),
     (r"(?<!int )\bdy\b", ["dx"]),
     (r"\(column, row\)", ["(row, column)"]),
+    # The other shape, or the other extreme
+    (r"\ba(?=\.)", ["b"]),
+    (r"\bb(?=\.)", ["a"]),
+    (r"\bfmin\(", ["fmax("]),
+    (r"\bfmax\(", ["fmin("]),
     # A stale coordinate
     (r"(?<=[( ])moved(?=[,)]|\.\w+,)", ["body"]),
 ]
@@ -79,7 +84,8 @@ def main() -> None:
             print(renamed(code, len(table)))
             change = json.dumps(f"{name}: {line}")
             flags = f"{int(line == '')}, {int(name.startswith('solids'))}"
-            table.append(f"{{{change}, {flags}, solve_{len(table)}}},")
+            entry = "solve_shapes" if name.startswith("shapes") else "solve"
+            table.append(f"{{{change}, {flags}, .{entry} = {entry}_{len(table)}}},")
     print("const mutant mutants[] = {", *table, "{0}};", sep="\n")
 
 

@@ -2,6 +2,7 @@
 #ifndef MUTATION_SOLVER_H
 #define MUTATION_SOLVER_H
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
@@ -26,10 +27,39 @@ bool has_time(void);
 typedef answer solver_fn(box body, int dx, int dy, box solid);
 solver_fn solve;
 
+/* ---- Shapes ---- */
+
+typedef struct point {
+    double x, y;
+} point;
+
+typedef struct figure {
+    double radius;
+    int count;
+    point corners[17]; /* one to spare, for a mutant that goes too far */
+} figure;
+
+enum { OVERLAP, WAY_OUT, IMPACT, BOUNCE };
+
+typedef struct puzzle {
+    int kind;
+    figure a, b;
+    point va, vb;
+    double a_mass, b_mass, restitution;
+} puzzle;
+
+typedef struct numbers {
+    double values[4];
+} numbers;
+
+typedef numbers shapes_fn(puzzle p);
+shapes_fn solve_shapes;
+
 typedef struct mutant {
     const char *change; /* the file and the changed line; only the file for an original */
     bool is_original, has_solids;
-    solver_fn *solve;
+    solver_fn *solve; /* or else the next */
+    shapes_fn *solve_shapes;
 } mutant;
 
 /* Each original comes before its mutants. The last entry has no solver. */
