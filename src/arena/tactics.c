@@ -1,7 +1,7 @@
 #include "arena/tactics.h"
 
 enum { CELL = HURTLE_CELL, SECOND = TICKS_PER_SECOND };
-enum { DASH_RANGE = 7 * CELL / 2 };
+enum { DASH_RANGE = 7 * CELL / 2, WARM_UP = 24 * SECOND };
 
 hurtle_vector tactics_expect(const outlook *view, const sighting *other, int32_t ticks)
 {
@@ -67,14 +67,15 @@ static intent hunt(const outlook *view, int32_t range)
                                      : (hurtle_vector){0}};
 }
 
-/* It keeps between its rival and the middle, and dashes where a miss would not be its own end. */
+/* It keeps between its rival and the middle, and dashes where a miss would not be its own end. At
+ * first it dashes only from close by, so that a beginner has time to find the keys. */
 static intent play_sumo(const outlook *view)
 {
     const sighting *self = view->self;
     if (self->out)
         return hunt(view, PULL_REACH);
     const hurtle_vector middle = middle_of(view);
-    intent wish = hunt(view, DASH_RANGE);
+    intent wish = hunt(view, DASH_RANGE * min32(view->run->now->match.clock, WARM_UP) / WARM_UP);
     const hurtle_vector rival = wish.goal;
     if (tactics_is_deadly(view, toward(self->at, rival, 9 * CELL / 2 * view->foresight / 100)) &&
         distance(self->at, rival) > 2 * CELL)

@@ -70,7 +70,7 @@ static rubric_item *find_item(rubric *out, span name)
     return NULL;
 }
 
-static bool take_property(const parser *p, words *in, int32_t *index, rubric_item **chosen)
+static bool take_property(const parser *p, word_reader *in, int32_t *index, rubric_item **chosen)
 {
     const grade_assignment *assignment = grade_assignments[p->out->assignment];
     const char *names[GRADE_MAX_PROPERTIES + 1] = {NULL};
@@ -81,7 +81,7 @@ static bool take_property(const parser *p, words *in, int32_t *index, rubric_ite
     return is_known;
 }
 
-static bool read_properties(parser *p, words *in)
+static bool read_properties(parser *p, word_reader *in)
 {
     p->out->count = 0;
     for (int32_t index = 0; words_left(*in); add_property(p->out, index)) {
@@ -104,9 +104,9 @@ static bool read_points(parser *p, span text, rubric_item *item)
     return true;
 }
 
-static bool read_property_weight(parser *p, words *in)
+static bool read_property_weight(parser *p, word_reader *in)
 {
-    const span name = take_word(&(words){in->rest});
+    const span name = take_word(&(word_reader){in->rest});
     rubric_item *item;
     return take_property(p, in, &(int32_t){0}, &item) &&
            (item ? read_points(p, span_trim(in->rest), item)
@@ -114,7 +114,7 @@ static bool read_property_weight(parser *p, words *in)
                            SPAN_SHOWN(name)));
 }
 
-static bool read_box(words *in, grade_pair *at, grade_pair *size)
+static bool read_box(word_reader *in, grade_pair *at, grade_pair *size)
 {
     hurtle_box box;
     const bool sound = take_box(in, MAX_UNITS, &box) && take_end(in);
@@ -208,7 +208,7 @@ static bool start_case(parser *p, span name)
 static bool read_case_field(parser *p, key which, field line)
 {
     grade_case *test = &p->current->test;
-    words *in = &(words){line.value, NOWHERE, p->fault, &p->reader};
+    word_reader *in = &(word_reader){line.value, NOWHERE, p->fault, &p->reader};
     if (which > KEY_CASE && (which == KEY_ASK) != has_shapes(p))
         return FAIL_AT(p, line.key, "'%s:' is not for the assignment '%s'", key_names[which],
                        grade_assignment_names[p->out->assignment]);
@@ -238,7 +238,7 @@ static bool read_header_field(parser *p, key which, field line)
 {
     const place where = lines_place(&p->reader, line.value);
     int32_t assignment = (int32_t)p->out->assignment;
-    words in = {line.value, where, p->fault, &p->reader};
+    word_reader in = {line.value, where, p->fault, &p->reader};
     if (which > KEY_CASE)
         return FAIL_AT(p, line.key, "'%s:' belongs after a 'case:' line", key_names[which]);
     if (which != KEY_SEED && which != KEY_WEIGHT &&

@@ -128,7 +128,7 @@ static bool read_script(parser *p, script *into, span value)
     return true;
 }
 
-static bool take_setting(parser *p, int32_t which, words *in)
+static bool take_setting(parser *p, int32_t which, word_reader *in)
 {
     lesson *out = p->out;
     lab_plan *plan = &out->plan;
@@ -176,8 +176,8 @@ static bool take_setting(parser *p, int32_t which, words *in)
 static bool read_value(parser *p, int32_t which, span value)
 {
     if (which > KEY_TITLE && which != KEY_TRY_ANSWER)
-        return take_setting(p, which,
-                            &(words){field_bare(value), lines_place(&p->reader, value), p->fault});
+        return take_setting(
+            p, which, &(word_reader){field_bare(value), lines_place(&p->reader, value), p->fault});
     if (which == KEY_TITLE)
         add_prose(&p->out->title, value, false);
     else

@@ -53,7 +53,7 @@ typedef struct claim {
     int32_t cell_count;
 } claim;
 
-static bool take_who(words *in, claim *out)
+static bool take_who(word_reader *in, claim *out)
 {
     const span word = take_word(in);
     int64_t number = 0;
@@ -82,7 +82,7 @@ static bool is_time(int32_t kind)
     return kind >= FACT_MEASURE && kind <= FACT_MEASURE + MEASURE_Y_EXIT;
 }
 
-static bool take_value(words *in, fact *out)
+static bool take_value(word_reader *in, fact *out)
 {
     const char *name = fact_names[out->kind];
     if (!is_time(out->kind))
@@ -96,7 +96,7 @@ static bool take_value(words *in, fact *out)
     return true;
 }
 
-static bool take_facts(words *in, claim *out)
+static bool take_facts(word_reader *in, claim *out)
 {
     while (words_left(*in)) {
         fact next = {0};
@@ -113,7 +113,7 @@ static bool take_facts(words *in, claim *out)
     return out->fact_count > 0 || FAIL_IN(in, "the claim states no fact, such as 'x 512'");
 }
 
-static bool take_cell(words *in, const map *level, tile kind, claim *out)
+static bool take_cell(word_reader *in, const map *level, tile kind, claim *out)
 {
     if (out->cell_count == MOST_CELLS)
         return FAIL_IN(in, "too many cells in one claim: the limit is %d", MOST_CELLS);
@@ -124,9 +124,9 @@ static bool take_cell(words *in, const map *level, tile kind, claim *out)
 }
 
 /* The same words are read for each lane that the claim is about. */
-static bool take_lane_change(words *in, int32_t change, claim *out)
+static bool take_lane_change(word_reader *in, int32_t change, claim *out)
 {
-    const words same = *in;
+    const word_reader same = *in;
     for (int32_t i = out->first_lane; i <= out->last_lane; i++) {
         lane_plan *each = &out->plan.lanes[i];
         *in = same;
@@ -137,7 +137,7 @@ static bool take_lane_change(words *in, int32_t change, claim *out)
     return true;
 }
 
-static bool take_change(words *in, int32_t change, const lesson *self, claim *out)
+static bool take_change(word_reader *in, int32_t change, const lesson *self, claim *out)
 {
     switch (change) {
     case CHANGE_BOX:
@@ -161,7 +161,7 @@ static bool take_change(words *in, int32_t change, const lesson *self, claim *ou
     }
 }
 
-static bool take_shape_change(words *in, lab_plan *plan)
+static bool take_shape_change(word_reader *in, lab_plan *plan)
 {
     static const char *const names[] = {"a", "b", "restitution", NULL};
     int32_t which = 0;
@@ -173,7 +173,7 @@ static bool take_shape_change(words *in, lab_plan *plan)
 static bool read_claim(claim *out, const lesson *self, const lesson_claim *written, problem *fault)
 {
     *out = (claim){.plan = self->plan, .stop = LAB_MAX_TICKS};
-    words *in = &(words){buffer_span(&written->text), written->where, fault};
+    word_reader *in = &(word_reader){buffer_span(&written->text), written->where, fault};
     if (!take_who(in, out) || !take_facts(in, out))
         return false;
     for (int32_t change = 0; words_left(*in);)

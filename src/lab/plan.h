@@ -182,17 +182,17 @@ void lab_plan_describe(buffer *out, const lab_plan *plan, const lane_plan *each)
 
 /* ---- plan_read.c ---- */
 
-bool take_solver(words *in, solver_id *solver);
+bool take_solver(word_reader *in, solver_id *solver);
 
 #define LANE_OPTION_NAMES                                                                \
     "pixel", "parts", "inset", "endpoints", "bare", "raw", "teleport", "fixed", "grips", \
         "together", "slide", "stop", "bounce", "crowd", "label"
 /* `option` is an index among those names. */
-bool take_lane_option(words *in, int32_t option, lane_plan *each);
+bool take_lane_option(word_reader *in, int32_t option, lane_plan *each);
 /* Reads a box, and then perhaps a move and a kind, and adds that body. */
-bool take_body(words *in, lab_plan *plan);
+bool take_body(word_reader *in, lab_plan *plan);
 /* Reads the name of a solver or a method, and its options, and adds that lane. */
-bool take_lane(words *in, lab_plan *plan);
+bool take_lane(word_reader *in, lab_plan *plan);
 
 /* ---- plan_shapes.c. `which` is 0 for A and 1 for B. ---- */
 
@@ -207,7 +207,7 @@ void lab_plan_fit_stage(lab_plan *plan);
 bool lab_plan_suits_shapes(const lab_plan *plan, const lane_plan *each, place where,
                            problem *fault);
 /* Reads an outline and its options, and adds that shape. */
-bool take_shape(words *in, lab_plan *plan);
-bool take_shape_option(words *in, lab_plan *plan, int32_t which);
+bool take_shape(word_reader *in, lab_plan *plan);
+bool take_shape_option(word_reader *in, lab_plan *plan, int32_t which);
 
 #endif

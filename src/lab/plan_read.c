@@ -23,7 +23,7 @@ const char *lab_lane_name(const lane_plan *each)
                                                                        : method_of(each)->name;
 }
 
-bool take_solver(words *in, solver_id *solver)
+bool take_solver(word_reader *in, solver_id *solver)
 {
     int32_t index = 0;
     if (!take_name(in, built_in_solver_names, "solver", &index))
@@ -33,7 +33,7 @@ bool take_solver(words *in, solver_id *solver)
 }
 
 /* A label is the rest of the text. */
-static bool take_label(words *in, lane_plan *each)
+static bool take_label(word_reader *in, lane_plan *each)
 {
     buffer clean = {0};
     glyphs_add_clean(&clean, field_bare(span_trim(in->rest)));
@@ -45,7 +45,7 @@ static bool take_label(words *in, lane_plan *each)
     return fits || FAIL_IN(in, "a label is from 1 to %d bytes of text", LAB_MAX_LABEL);
 }
 
-bool take_lane_option(words *in, int32_t option, lane_plan *each)
+bool take_lane_option(word_reader *in, int32_t option, lane_plan *each)
 {
     bool *const flags[] = {&each->endpoints, &each->bare,  &each->raw,     &each->teleports,
                            &each->fixed,     &each->grips, &each->together};
@@ -69,7 +69,7 @@ bool take_lane_option(words *in, int32_t option, lane_plan *each)
     }
 }
 
-bool take_body(words *in, lab_plan *plan)
+bool take_body(word_reader *in, lab_plan *plan)
 {
     static const char *const kinds[] = {"actor", "solid", "one-way", "move", NULL};
     if (plan->body_count == LAB_MAX_BODIES)
@@ -86,7 +86,7 @@ bool take_body(words *in, lab_plan *plan)
     return true;
 }
 
-static bool take_method(words *in, lane_plan *each)
+static bool take_method(word_reader *in, lane_plan *each)
 {
     enum { MOST_NAMES = 64 };
     const char *names[MOST_NAMES + 1] = {NULL};
@@ -105,7 +105,7 @@ static bool take_method(words *in, lane_plan *each)
     return true;
 }
 
-bool take_lane(words *in, lab_plan *plan)
+bool take_lane(word_reader *in, lab_plan *plan)
 {
     lane_plan each = {0};
     if (plan->lane_count == LAB_MAX_LANES)

@@ -57,7 +57,7 @@ void lab_plan_fit_stage(lab_plan *plan)
     plan->stage = box_grown(all, 10 + max32(all.width, all.height) / 8);
 }
 
-bool take_shape_option(words *in, lab_plan *plan, int32_t which)
+bool take_shape_option(word_reader *in, lab_plan *plan, int32_t which)
 {
     enum { AT, MOVE, RADIUS, MASS, TURN };
     static const char *const names[] = {"at", "move", "radius", "mass", "turn", NULL};
@@ -82,7 +82,7 @@ bool take_shape_option(words *in, lab_plan *plan, int32_t which)
     return sound;
 }
 
-bool take_shape(words *in, lab_plan *plan)
+bool take_shape(word_reader *in, lab_plan *plan)
 {
     hurtle_convex shape = {0};
     if (plan->shape_count == 2)
@@ -92,7 +92,7 @@ bool take_shape(words *in, lab_plan *plan)
             return FAIL_IN(in, "too many corners: the limit is %d", HURTLE_MAX_CORNERS);
         if (!take_vector(in, SHAPES_REACH, &shape.corners[shape.count++]))
             return false;
-    } while (words_left(*in) && !isalpha((unsigned char)take_word(&(words){in->rest}).at[0]));
+    } while (words_left(*in) && !isalpha((unsigned char)take_word(&(word_reader){in->rest}).at[0]));
     if (!hurtle_convex_is_valid(&shape))
         return FAIL_IN(in, "a polygon must be convex, with its corners in order");
     lab_plan_add_shape(plan, shape);

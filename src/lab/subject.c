@@ -39,7 +39,8 @@ static bool load_question(lab_subject *out, const char *name, problem *fault)
 {
     lab_plan *plan = &out->scene.plan;
     shapes_question asked;
-    if (!take_question(&(words){span_of(name + strlen(SHAPES_PREFIX)), NOWHERE, fault}, &asked))
+    if (!take_question(&(word_reader){span_of(name + strlen(SHAPES_PREFIX)), NOWHERE, fault},
+                       &asked))
         return false;
     out->title = "A case from a report";
     out->scene.map = out->from.run.map = out->from.run.owned_map = map_parse(span_of("@"), fault);
@@ -84,8 +85,8 @@ static bool fail_in(problem *fault, const char *option)
 static bool change_motion(trial_source *scene, const lab_options *options, problem *fault)
 {
     lab_plan *plan = &scene->plan;
-    words box = {span_of(options->box ? options->box : ""), NOWHERE, fault};
-    words move = {span_of(options->move ? options->move : ""), NOWHERE, fault};
+    word_reader box = {span_of(options->box ? options->box : ""), NOWHERE, fault};
+    word_reader move = {span_of(options->move ? options->move : ""), NOWHERE, fault};
     if (options->move) {
         if (!take_vector(&move, LAB_REACH, &plan->move) || !take_end(&move))
             return fail_in(fault, "--move is DX,DY in units");
@@ -105,7 +106,7 @@ static bool change_motion(trial_source *scene, const lab_options *options, probl
 /* The scene of the second assignment. Solvers do not see solids, so its lanes are worlds. */
 static bool add_solid(lab_plan *plan, const lab_options *options, problem *fault)
 {
-    words text = {span_of(options->solid), NOWHERE, fault};
+    word_reader text = {span_of(options->solid), NOWHERE, fault};
     if (!options->move || options->solver != SOLVER_OWN || options->solvers)
         return FAIL(fault, NOWHERE, "--solid needs --move, and takes no built-in solver");
     plan->bodies[0] = (lab_body){.move = plan->move, .kind = BODY_SOLID};
@@ -143,7 +144,7 @@ static bool change_lanes(trial_source *scene, const lab_options *options, proble
         lab_plan_add(&named, (lane_plan){options->solver});
     for (span list = span_of(options->solvers ? options->solvers : ""), one; list.length > 0;) {
         span_split(list, ',', &one, &list);
-        if (!take_lane(&(words){one, NOWHERE, fault}, &named) ||
+        if (!take_lane(&(word_reader){one, NOWHERE, fault}, &named) ||
             !lab_plan_suits_lane(&scene->plan, &named.lanes[named.lane_count - 1], NOWHERE, fault))
             return fail_in(fault, "--solvers");
     }

@@ -27,7 +27,7 @@ static void student_file_free(student_file *file)
 }
 
 /* Takes the number of a copy off the end of the name, and returns it, or 0. */
-static int64_t take_number(buffer *name, const char *pattern)
+static int64_t take_copy_number(buffer *name, const char *pattern)
 {
     span groups[NAME_GROUPS];
     int64_t number = 0;
@@ -59,8 +59,8 @@ static void restore_name(student_file *file, bool is_canvas_name)
                         (char)(file->language == LANGUAGE_COUNT ? *dot : tolower(*dot)));
     buffer_truncate(name, name->length - extension.length);
     if (is_canvas_name)
-        take_number(name, "-([0-9]+)$");
-    file->copy_number += take_number(name, " ?\\(([0-9]+)\\)$");
+        take_copy_number(name, "-([0-9]+)$");
+    file->copy_number += take_copy_number(name, " ?\\(([0-9]+)\\)$");
     const span class_name = language_class(buffer_span(&file->text), "public");
     if (file->language == LANGUAGE_JAVA && class_name.length > 0) {
         buffer_truncate(name, (size_t)(student_file_base(file) - name->data));

@@ -164,7 +164,7 @@ bool protocol_answer(const hurtle_solver *solver, const protocol_request *reques
     return end.status == HURTLE_OK;
 }
 
-static bool begin_map(protocol_server *server, words *in)
+static bool begin_map(protocol_server *server, word_reader *in)
 {
     int32_t size[2];
     if (!take_number(in, "the map's width", 1, PROTOCOL_MAX_SIDE, &size[0]) ||
@@ -197,7 +197,7 @@ static bool read_row(protocol_server *server, const lines *at, problem *fault)
                 "the row has %zu cells, but the map is %d wide", cells.length, (int)width);
 }
 
-static bool take_move(words *in, bool has_solid, protocol_request *request)
+static bool take_move(word_reader *in, bool has_solid, protocol_request *request)
 {
     hurtle_move *move = &request->move;
     hurtle_vector by = {0, 0};
@@ -210,7 +210,7 @@ static bool take_move(words *in, bool has_solid, protocol_request *request)
     return sound;
 }
 
-static bool answer_line(const protocol_server *server, words *in, span name, buffer *replies)
+static bool answer_line(const protocol_server *server, word_reader *in, span name, buffer *replies)
 {
     const bool has_solid = span_is(name, "solid");
     const place numbers = lines_place(in->line, span_trim(in->rest));
@@ -248,7 +248,7 @@ static bool serve_line(protocol_server *server, buffer *replies, problem *fault)
         return true;
     if (server->rows_due > 0)
         return read_row(server, &at, fault);
-    words in = {rest, lines_place(&at, request), fault, &at};
+    word_reader in = {rest, lines_place(&at, request), fault, &at};
     if (span_is(request, "map"))
         return begin_map(server, &in);
     if (span_is(request, "move") || span_is(request, "solid") ||

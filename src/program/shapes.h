@@ -41,8 +41,8 @@ static inline int32_t shapes_answer_count(shapes_kind kind)
 /* ---- shapes_text.c ---- */
 
 /* Reads a whole request. */
-bool take_question(words *in, shapes_question *out);
-bool take_restitution(words *in, int32_t *hundredths);
+bool take_question(word_reader *in, shapes_question *out);
+bool take_restitution(word_reader *in, int32_t *hundredths);
 /* Neither adds a newline. */
 void shapes_write(buffer *out, const shapes_question *asked, char separator);
 void shapes_write_answer(buffer *out, shapes_kind kind, shapes_answer answer);

@@ -2,7 +2,7 @@
 
 const char *const shapes_kind_names[] = {"overlap", "out", "impact", "bounce", NULL};
 
-static bool take_shape(words *in, hurtle_convex *shape)
+static bool take_shape(word_reader *in, hurtle_convex *shape)
 {
     bool sound = take_number(in, "a radius", 0, SHAPES_MAX_RADIUS, &shape->radius) &&
                  take_number(in, "the number of corners", 1, HURTLE_MAX_CORNERS, &shape->count);
@@ -11,7 +11,7 @@ static bool take_shape(words *in, hurtle_convex *shape)
     return sound;
 }
 
-bool take_restitution(words *in, int32_t *hundredths)
+bool take_restitution(word_reader *in, int32_t *hundredths)
 {
     const span word = take_word(in);
     int64_t fine = 0;
@@ -22,7 +22,7 @@ bool take_restitution(words *in, int32_t *hundredths)
     return true;
 }
 
-bool take_question(words *in, shapes_question *out)
+bool take_question(word_reader *in, shapes_question *out)
 {
     int32_t index = 0;
     if (!take_name(in, shapes_kind_names, "request", &index))

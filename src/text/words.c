@@ -2,7 +2,7 @@
 
 #include "text/fields.h"
 
-span take_word(words *in)
+span take_word(word_reader *in)
 {
     span word;
     span after;
@@ -14,18 +14,18 @@ span take_word(words *in)
     return word;
 }
 
-bool words_left(words in)
+bool words_left(word_reader in)
 {
     return take_word(&in).length > 0;
 }
 
-bool take_name(words *in, const char *const *names, const char *what, int32_t *index)
+bool take_name(word_reader *in, const char *const *names, const char *what, int32_t *index)
 {
     const span word = take_word(in);
     return name_choose(word, names, what, index, in->where, in->fault);
 }
 
-bool take_number(words *in, const char *what, int32_t low, int32_t high, int32_t *value)
+bool take_number(word_reader *in, const char *what, int32_t low, int32_t high, int32_t *value)
 {
     const span word = take_word(in);
     int64_t number = 0;
@@ -38,14 +38,14 @@ bool take_number(words *in, const char *what, int32_t low, int32_t high, int32_t
     return true;
 }
 
-bool take_vector(words *in, int32_t reach, hurtle_vector *vector)
+bool take_vector(word_reader *in, int32_t reach, hurtle_vector *vector)
 {
     const int32_t low = reach == INT32_MAX ? INT32_MIN : -reach;
     return take_number(in, "an x", low, reach, &vector->x) &&
            take_number(in, "a y", low, reach, &vector->y);
 }
 
-bool take_box(words *in, int32_t reach, hurtle_box *box)
+bool take_box(word_reader *in, int32_t reach, hurtle_box *box)
 {
     hurtle_vector corner = {0, 0};
     const bool has_corner = take_vector(in, reach, &corner);
@@ -54,7 +54,7 @@ bool take_box(words *in, int32_t reach, hurtle_box *box)
            take_number(in, "the box's height", 1, reach, &box->height);
 }
 
-bool take_end(words *in)
+bool take_end(word_reader *in)
 {
     const span word = take_word(in);
     return word.length == 0 || FAIL_IN(in, "unexpected '%.*s' at the end", SPAN_SHOWN(word));

@@ -33,14 +33,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     protocol_reply reply;
     problem fault;
-    const protocol_request asked = {.solid = {.width = size % 6 == 5}, .shapes = {(shapes_kind)(size % 6 % 5)}};
+    const protocol_request asked = {.solid = {.width = size % 6 == 5},
+                                    .shapes = {(shapes_kind)(size % 6 % 5)}};
     if (protocol_read_reply(input, &asked, &reply, &fault) &&
         (abs32(reply.x) > PROTOCOL_MAX_REPLY || abs32(reply.y) > PROTOCOL_MAX_REPLY))
         abort();
 
     /* Whatever is said of a question can be judged. */
     shapes_question question;
-    if (take_question(&(words){input, NOWHERE, &fault}, &question))
+    if (take_question(&(word_reader){input, NOWHERE, &fault}, &question))
         shapes_accepts(&question, (shapes_answer){{(double)size / 64, PROTOCOL_MAX_REPLY}}, 16);
 
     buffer word = {0};

@@ -196,7 +196,7 @@ TEST(a_barred_command_is_neither_obeyed_nor_named)
     buffer hints = {0};
     start(0, PROTOCOL_PLAIN);
     t.run.plan.barred = 1U << CONTROL_RESTART;
-    hints_add_commands(&hints, &t.run);
+    hints_add_commands(&hints, &t.run.plan);
     assert_lacks(hints.data, "retry");
     assert_contains(hints.data, "q back");
     assert_int_equal(run_hear(&t.run, &(key_event){.code = 'r', .text = 'r'}, 0), RUN_NOTHING);
