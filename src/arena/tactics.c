@@ -1,7 +1,7 @@
 #include "arena/tactics.h"
 
 enum { CELL = HURTLE_CELL, SECOND = TICKS_PER_SECOND };
-enum { DASH_RANGE = 7 * CELL / 2, WARM_UP = 24 * SECOND };
+enum { DASH_RANGE = 7 * CELL / 2, WARM_UP = 16 * SECOND };
 
 hurtle_vector tactics_expect(const outlook *view, const sighting *other, int32_t ticks)
 {

@@ -112,13 +112,11 @@ static void paint_ground(const painter *p, const game *run)
                                 (style){INK_WAVE, INK_WATER});
         else if (is_sumo &&
                  match_sinks_at(run, column, row) <= run->now->match.clock + SINKING_WARNING)
-            *at = cell_of_glyph(p->page->look.unicode ? U'░' : ':',
-                                (style){INK_BAD, rich ? INK_WALL_DEEP : INK_FLOOR});
+            *at = cell_of_glyph(p->page->look.unicode ? U'░' : ':', ON_FLOOR(INK_BAD));
         else if (kind == TILE_TARGET)
             at->style.fore = (uint8_t)match_team_ink(column > run->map->ball % run->map->width);
         else if (kind == TILE_FLOOR || outside)
-            *at =
-                cell_of_glyph(' ', (style){INK_FLOOR, is_sumo && rich ? INK_WALL_DEEP : INK_FLOOR});
+            *at = cell_of_glyph(' ', ON_FLOOR(INK_FLOOR));
         if (kind == TILE_FLOOR && run->map->count[TILE_TARGET] &&
             x == (2 * (run->map->ball % run->map->width) + 1) * zoom)
             *at = cell_of_glyph(p->page->look.unicode ? U'▏' : '|', ON_FLOOR(INK_FAINT));

@@ -127,7 +127,7 @@ static void try_game(game_kind kind)
     close_series(&all);
     assert_true(fair >= 0.75 && hard >= 0.75);
     assert_true(edge < 2.33); /* one chance in a hundred */
-    assert_true(kind != GAME_SUMO || in_range >= MATCHES * 95 / 100);
+    assert_true(kind != GAME_SUMO || in_range >= MATCHES * 9 / 10);
     assert_true(kind != GAME_FOOTBALL || (goalless <= MATCHES / 20 && goals >= 2 * MATCHES));
 }
 

@@ -120,20 +120,34 @@ static void show(remote *far, const packet *arrived)
     buffer_truncate(&far->terminal.replies, 0);
 }
 
+/* Returns whether the screen has come to show the text. */
+static bool deliver(remote *far, int64_t now, const char *text)
+{
+    for (const packet *arrived; (arrived = take_due(&far->down, now));) {
+        show(far, arrived);
+        if (text && strstr(emulator_text(&far->terminal), text))
+            return true;
+    }
+    for (const packet *keys; (keys = take_due(&far->up, remote_clock()));)
+        if (write(far->master, keys->bytes.data, keys->bytes.length) < 0)
+            abort();
+    return false;
+}
+
 bool remote_run(remote *far, int64_t until, const char *text)
 {
     for (int64_t now; (now = remote_clock()) < until;) {
-        for (const packet *arrived; (arrived = take_due(&far->down, now));) {
-            show(far, arrived);
-            if (text && strstr(emulator_text(&far->terminal), text))
-                return true;
-        }
-        for (const packet *keys; (keys = take_due(&far->up, remote_clock()));)
-            if (write(far->master, keys->bytes.data, keys->bytes.length) < 0)
-                abort();
+        if (deliver(far, now, text))
+            return true;
         await_output(far, next_due(&far->down, next_due(&far->up, until)));
     }
     return false;
+}
+
+void remote_poll(remote *far)
+{
+    await_output(far, 0);
+    deliver(far, remote_clock(), NULL);
 }
 
 void remote_gather(remote *far, int64_t until)

@@ -47,6 +47,8 @@ void remote_start(remote *far, const char *const *argv);
 void remote_type(remote *far, const char *bytes);
 /* Carries bytes both ways until the time, or until the screen shows `text`, if that is not NULL. */
 bool remote_run(remote *far, int64_t until, const char *text);
+/* Carries what is ready, and does not wait. */
+void remote_poll(remote *far);
 /* Notes when output comes, and leaves it for remote_run to show. So the time that the emulator
  * takes over one write is not added to the next. */
 void remote_gather(remote *far, int64_t until);

@@ -35,7 +35,7 @@ TEST(the_menu_leads_to_the_lessons_and_each_to_the_next)
     pty_start(&s, 80, 22, "exec hurtle");
     pty_expect(&s, "Lessons");
     pty_type(&s, "s\r");
-    pty_expect(&s, "Held keys in a terminal");
+    pty_expect(&s, "Class 2: Resolution on a grid");
     pty_type(&s, "sss\r");
     pty_expect(&s, "enter predict");
     pty_type(&s, "\r");
@@ -246,8 +246,9 @@ TEST(a_handout_is_well_formed_and_keeps_its_answers_until_asked)
                                  "import sys, xml.dom.minidom as x\n"
                                  "d = x.parseString(\"<html><head>\" + sys.stdin.read())\n"
                                  "print(min(len(a.getElementsByTagName(\"svg\")) for a in "
-                                 "d.getElementsByTagName(\"article\")))'; done");
+                                 "d.getElementsByTagName(\"article\")[:-3]))'; done");
     assert_string_equal(parsed.out, "1\n1\n");
+    assert_contains(scratch_read("q.html"), "<h1>Assignment 3: shapes</h1>");
     assert_int_equal(shell("hurtle handout cells nothing -o none.html || test -e none.html").status,
                      1);
 }

@@ -125,7 +125,7 @@ TEST(enter_leads_through_every_word_of_every_lesson_and_the_answer_comes_after_t
         d.height = i % 2 ? 22 : 24;
         for (d.lab.has_next = true; !d.lab.screen.done; type(&d, "\r")) {
             assert_true(let_run(&d, 1200) < 1200);
-            const char *tabs = strstr(shown(&d), "5 drive");
+            const char *tabs = strstr(shown(&d), "1 place");
             const char *hints = strstr(d.text.data, "\n enter ");
             check(tabs && hints, "no tabs or hints in:\n%s", d.text.data);
             tabs += strcspn(tabs, "\n");

@@ -168,7 +168,7 @@ TEST(a_wrong_lesson_is_refused_with_its_line_and_cause)
         {SECOND "lane: impcat\n" GRID, 7, "did you mean 'impact'"},
         {SECOND SCENE "body: 0 0 1 1\n" GRID, 10, "sees only cells"},
         {SECOND "lane: world\nbody: 0 0 1 1 soild\n" GRID, 8, "did you mean 'solid'"},
-        {SECOND "lane: world\nbody: 0 0 1 1 move 4\n" GRID, 8, "dy is missing"},
+        {SECOND "lane: world\nbody: 0 0 1 1 move 4\n" GRID, 8, "a y is missing"},
         {SECOND "lane: sweep bounce\nmove: 1 1\n" GRID, 7, "lane of 'world'"},
         {SECOND "lane: world parts 2\n" GRID, 7, "for a solver"},
         {SECOND "lane: world\nkeys: right\n" GRID, 7, "cannot play keys"},

@@ -8,7 +8,43 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SLOW_LINK_SECONDS = 10, MOVE_SECONDS = 10, PROMISED_PLAYERS = 200 };
+enum { SLOW_LINK_SECONDS = 10, MOVE_SECONDS = 10, PARTY_SECONDS = 40, PROMISED_PLAYERS = 200 };
+
+typedef struct limit {
+    bool met;
+    const char *name;
+} limit;
+
+static bool all_met(const limit *limits, int32_t count, int32_t players, const char *level)
+{
+    bool met = true;
+    fflush(stdout);
+    for (int32_t i = 0; i < count; i++) {
+        if (!limits[i].met)
+            fprintf(stderr, "%d players on %s missed: %s\n", (int)players, level, limits[i].name);
+        met &= limits[i].met;
+    }
+    return met;
+}
+
+/* A small arena has one player on the slow link. */
+static bool measure_party(const char *arena, int32_t players)
+{
+    const bool has_slow = players <= 8;
+    shell("rm -rf data");
+    const party_figures seen = party_run(arena, players, has_slow, PARTY_SECONDS);
+    printf("%d,%s,%.1f,%.1f,,%.1f,%.0f,", (int)players, arena, seen.ticks, seen.frames,
+           seen.kilobytes, seen.key_seen);
+    if (has_slow)
+        printf("%.0f", seen.age);
+    printf(",%.2f\n", seen.cores);
+    const limit limits[] = {{seen.ticks >= 59, "59 ticks a second"},
+                            {seen.frames >= 30, "30 frames a second"},
+                            {seen.kilobytes <= 12, "12 KB/s"},
+                            {seen.key_seen <= 50, "a key seen in 50 ms"},
+                            {seen.age < 250, "frames under 250 ms old"}};
+    return all_met(limits, COUNT_OF(limits), players, arena);
+}
 
 /* The p99 age of the frames of one more player in the crowd's room, in ms, from the first key to
  * just before the finish. */
@@ -82,30 +118,20 @@ static bool measure(int32_t players, const level_info *level)
     close(pipe_ends[0]);
     printf("%d,%s,%.1f,%.1f,%.1f,%.1f,%.0f,%.0f,%.2f\n", (int)players, level->name, seen.ticks,
            seen.frames, seen.median_frames, seen.kilobytes, delay, age, seen.cores);
-    fflush(stdout);
     /* Players publish once a frame, so a sample of their ticks can be two late. */
-    const struct {
-        bool met;
-        const char *name;
-    } limits[] = {{seen.ticks >= 59, "59 ticks a second"},
-                  {seen.frames >= 30, "30 frames a second"},
-                  {seen.kilobytes <= 12, "12 KB/s"},
-                  {delay <= 100, "a move seen in 100 ms"},
-                  {age < 250, "frames under 250 ms old"}};
-    bool met = true;
-    for (int32_t i = 0; i < COUNT_OF(limits) && players <= PROMISED_PLAYERS; i++) {
-        if (!limits[i].met)
-            fprintf(stderr, "%d players on %s missed: %s\n", (int)players, level->name,
-                    limits[i].name);
-        met &= limits[i].met;
-    }
-    return met;
+    const limit limits[] = {{seen.ticks >= 59, "59 ticks a second"},
+                            {seen.frames >= 30, "30 frames a second"},
+                            {seen.kilobytes <= 12, "12 KB/s"},
+                            {delay <= 100, "a move seen in 100 ms"},
+                            {age < 250, "frames under 250 ms old"}};
+    return all_met(limits, COUNT_OF(limits), players, level->name) || players > PROMISED_PLAYERS;
 }
 
 int main(int argc, char **argv)
 {
-    const char *const usual[] = {"100", "200", "300"};
+    const char *const usual[] = {"200", "300"};
     const char *const tracks[] = {"switchback", "slipstream"};
+    const char *const arenas[] = {"island", "stampede", "ring", "stadium"};
     level_list levels = {0};
     bool met = true;
     glyphs_start();
@@ -113,6 +139,8 @@ int main(int argc, char **argv)
     puts("players,level,least_ticks_per_s,least_frames_per_s,median_frames_per_s,most_kb_per_s,"
          "move_seen_p99_ms,slow_link_age_p99_ms,cores");
     fflush(stdout);
+    for (int32_t i = 0; i < COUNT_OF(arenas) && argc == 1; i++)
+        met &= measure_party(arenas[i], i < 2 ? 32 : 8);
     for (int32_t i = 0; i < (argc > 1 ? argc - 1 : COUNT_OF(usual)); i++)
         for (int32_t track = 0; track < COUNT_OF(tracks); track++)
             met &= measure((int32_t)strtol(argc > 1 ? argv[i + 1] : usual[i], NULL, 10),

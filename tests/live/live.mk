@@ -1,6 +1,6 @@
 .PHONY: bench-live
 
-$(BUILD)/bench-live: $(call objects,tests/live/bench.c tests/live/crowd.c tests/bench/link.c) $(SUPPORT)
+$(BUILD)/bench-live: $(call objects,tests/live/bench.c tests/live/crowd.c tests/live/party.c tests/bench/link.c) $(SUPPORT)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
 
 bench-live: $(BUILD)/bench-live $(BUILD)/hurtle
