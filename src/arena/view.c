@@ -107,11 +107,14 @@ static void paint_ground(const painter *p, const game *run)
         const bool outside =
             !rect_has((rect){0, 0, run->map->width, run->map->height}, column, row);
         cell *at = camera_cell(p->view, p->page, x, y);
-        if (is_sumo && (kind == TILE_WATER || outside))
+        /* A whole ring would fill a slow link, so there it is shown a little early, row by row. */
+        const int32_t left = is_sumo ? match_sinks_at(run, column, row) - run->now->match.clock -
+                                           p->reduced * 3 * max32(row, 0)
+                                     : 0;
+        if (is_sumo && (kind == TILE_WATER || outside || left <= 0))
             *at = cell_of_glyph((rich ? (x + 7 * y) % 23 == 0 : !outside) ? '~' : ' ',
                                 (style){INK_WAVE, INK_WATER});
-        else if (is_sumo &&
-                 match_sinks_at(run, column, row) <= run->now->match.clock + SINKING_WARNING)
+        else if (is_sumo && left <= SINKING_WARNING)
             *at = cell_of_glyph(p->page->look.unicode ? U'░' : ':', ON_FLOOR(INK_BAD));
         else if (kind == TILE_TARGET)
             at->style.fore = (uint8_t)match_team_ink(column > run->map->ball % run->map->width);
@@ -167,8 +170,8 @@ static void paint_effects(const match_view *view, const painter *p, const game *
         for (int32_t i = 0; frame && i < run->now->player_count; i++) {
             const hurtle_box box = frame->bodies[i].box;
             const hurtle_vector centre = {box.x + box.width / 2, box.y + box.height / 2};
-            /* In a crowd, the others' hits would hide the field, and fill a slow link. */
-            const bool matters = view->own >> i & 1 || (!p->reduced && run->map->start_count <= 8);
+            /* In a crowd, the others' hits would hide the field. */
+            const bool matters = view->own >> i & 1 || run->map->start_count <= 8;
             if (frame->bodies[i].fast && age < STREAK_TICKS && matters)
                 mark(p, run, centre, p->page->look.unicode ? U'•' : '.', INK_TEXT);
             if (!calm)
@@ -185,8 +188,11 @@ static void paint_body(const match_view *view, const painter *p, const game *run
     const rect cells = box_cells(box, camera_zoom(p->view));
     const bool unicode = p->page->look.unicode;
     uint32_t badge[2] = {'(', ')'};
-    const style how = self->seat == SEAT_BALL ? BOLD_ON(INK_ON_BRIGHT, INK_COIN)
-                                              : match_view_badge(view, run, index, badge);
+    style how = self->seat == SEAT_BALL ? BOLD_ON(INK_ON_BRIGHT, INK_COIN)
+                                        : match_view_badge(view, run, index, badge);
+    /* Letters on the bare floor take half the bytes of a coloured square. */
+    if (p->reduced && !(view->own >> index & 1) && self->seat != SEAT_BALL && how.back != INK_WATER)
+        how = BOLD_ON(how.back, INK_FLOOR);
     const game_input *keys = &run->players[index].previous;
     if (view->own >> index & 1)
         badge[1] = (unicode ? U"↖↑↗← →↙↓↘" : U"\\^/< >/v\\")[3 * sign32(input_push(keys, 1)) +
@@ -213,7 +219,7 @@ static void paint_pointer(const match_view *view, const painter *p, const game *
     const bool at_start =
         run->now->match.clock == 0 || (run->now->match.pause && match_view_rewound(run) < 0);
     const int32_t middle = cells.left + (cells.width - 1) / 2;
-    for (int32_t i = 0; i < 2; i++) {
+    for (int32_t i = 0; i < 2 && (at_start || !p->reduced); i++) {
         cell *at = camera_cell(p->view, p->page, middle + i, cells.top - 1);
         const uint32_t *pair = self->rest > KICK_REST  ? U".."
                                : p->page->look.unicode ? U"◥◤"
@@ -237,11 +243,12 @@ void match_view_paint_field(const match_view *view, const scene *stage, const ga
     paint_ground(&p, run);
     if (!again)
         movers_paint(&p, run->map, run, false);
-    paint_effects(view, &p, run, again ? again->clock : now->clock,
-                  again        ? 0
-                  : now->pause ? GOAL_PAUSE - now->pause
-                               : view->after,
-                  stage->calm);
+    if (!p.reduced)
+        paint_effects(view, &p, run, again ? again->clock : now->clock,
+                      again        ? 0
+                      : now->pause ? GOAL_PAUSE - now->pause
+                                   : view->after,
+                      stage->calm);
     /* Swimmers lie under pointers, and pointers under the others. One's own body is on top. */
     for (int32_t layer = 0; layer < 3; layer++)
         for (int32_t i = 0; i < run->now->player_count; i++) {

@@ -256,6 +256,17 @@ TEST(a_picture_is_small_and_needs_nothing_else)
                         "'<script>&?'\n");
 }
 
+/* What the game showed just before it gave the terminal back. The caller frees it. */
+static char *last_screen(const char *output)
+{
+    emulator terminal;
+    emulator_start(&terminal, 80, 24);
+    emulator_feed(&terminal, (span){output, (size_t)(strstr(output, "\033[?1049l") - output)});
+    char *text = strdup(emulator_text(&terminal));
+    emulator_end(&terminal);
+    return text;
+}
+
 TEST(live_play_records_and_plays_back_cleanly)
 {
     need_asciinema();
@@ -267,20 +278,17 @@ TEST(live_play_records_and_plays_back_cleanly)
     pty_expect(&live, "Dash");
     pty_type(&live, "d");
     pty_expect(&live, "╯"); /* the last of the results to be drawn */
-    char *seen = strdup(pty_screen(&live));
     pty_type(&live, "q");
+    pty_until(&live, strstr(live.output.data, "\033[?1049l"));
+    char *seen = last_screen(live.output.data);
     assert_int_equal(pty_finish(&live), 0);
 
     read_back(&back, 24, "live.cast");
     check_no_queries(back.output.data);
     assert_true(!back.terminal.alternate && back.terminal.cursor_visible);
-    emulator before_leaving;
-    emulator_start(&before_leaving, 80, 24);
-    emulator_feed(&before_leaving,
-                  (span){back.output.data,
-                         (size_t)(strstr(back.output.data, "\033[?1049l") - back.output.data)});
-    assert_string_equal(emulator_text(&before_leaving), seen);
-    emulator_end(&before_leaving);
+    char *played = last_screen(back.output.data);
+    assert_string_equal(played, seen);
+    free(played);
     pty_end(&back);
     free(seen);
 }

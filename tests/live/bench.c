@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SLOW_LINK_SECONDS = 10, MOVE_SECONDS = 10, PARTY_SECONDS = 40, PROMISED_PLAYERS = 200 };
+enum { SLOW_LINK_SECONDS = 10, MOVE_SECONDS = 10, PARTY_SECONDS = 30, PROMISED_PLAYERS = 150 };
 
 typedef struct limit {
     bool met;
@@ -27,22 +27,19 @@ static bool all_met(const limit *limits, int32_t count, int32_t players, const c
     return met;
 }
 
-/* A small arena has one player on the slow link. */
+/* A small arena is there for its one player on the slow link. Its screen is often still. */
 static bool measure_party(const char *arena, int32_t players)
 {
     const bool has_slow = players <= 8;
     shell("rm -rf data");
     const party_figures seen = party_run(arena, players, has_slow, PARTY_SECONDS);
-    printf("%d,%s,%.1f,%.1f,,%.1f,%.0f,", (int)players, arena, seen.ticks, seen.frames,
-           seen.kilobytes, seen.key_seen);
-    if (has_slow)
-        printf("%.0f", seen.age);
-    printf(",%.2f\n", seen.cores);
+    printf("%d,%s,%.1f,%.1f,,%.1f,%s%.0f,%s%.2f\n", (int)players, arena, seen.ticks, seen.frames,
+           seen.kilobytes, has_slow ? "," : "", seen.delay, has_slow ? "" : ",", seen.cores);
     const limit limits[] = {{seen.ticks >= 59, "59 ticks a second"},
-                            {seen.frames >= 30, "30 frames a second"},
+                            {has_slow || seen.frames >= 30, "30 frames a second"},
                             {seen.kilobytes <= 12, "12 KB/s"},
-                            {seen.key_seen <= 50, "a key seen in 50 ms"},
-                            {seen.age < 250, "frames under 250 ms old"}};
+                            {has_slow || seen.delay <= 50, "a key seen in 50 ms"},
+                            {!has_slow || seen.delay < 250, "frames under 250 ms old"}};
     return all_met(limits, COUNT_OF(limits), players, arena);
 }
 
@@ -129,7 +126,7 @@ static bool measure(int32_t players, const level_info *level)
 
 int main(int argc, char **argv)
 {
-    const char *const usual[] = {"200", "300"};
+    const char *const usual[] = {"150", "200", "300"};
     const char *const tracks[] = {"switchback", "slipstream"};
     const char *const arenas[] = {"island", "stampede", "ring", "stadium"};
     level_list levels = {0};

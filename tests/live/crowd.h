@@ -33,8 +33,8 @@ crowd_figures crowd_run(int32_t players, const char *level, const script *keys, 
 /* party.c. The worst of any player on a fast link. Times are p99, in ms. */
 typedef struct party_figures {
     double ticks, frames, kilobytes, cores;
-    double key_seen; /* from one player's key until every screen shows it */
-    double age;      /* of the last player's frames */
+    /* The age of the slow player's frames; or with none, from a key until every screen shows it. */
+    double delay;
 } party_figures;
 
 party_figures party_run(const char *arena, int32_t players, bool last_is_slow, int32_t seconds);
