@@ -7,6 +7,8 @@
 #include "draw/sprites.h"
 #include "draw/terrain.h"
 
+enum { CROWD = 8 }; /* rivals */
+
 void scene_reset(scene *view)
 {
     view->camera = (camera){0};
@@ -81,7 +83,8 @@ void scene_paint(const scene *view, const game *sim, canvas *page)
         ghosts_paint_name(&p, body_area, view->name, INK_BODY, (rect){0});
     if (!p.reduced)
         ghosts_paint_names(&p, view->ghosts, view->ghost_count, body_area);
-    if (!p.reduced)
+    /* A crowded room needs the bytes and the time that moving scenery takes. */
+    if (!p.reduced && !(view->scrolls && view->field_count > CROWD))
         backdrop_paint_layers(&p, sim->map);
 
     canvas_set_palette(page, view->area, (uint8_t)sim->map->palette);

@@ -1,4 +1,4 @@
-/* How many days in a row a player has finished the daily track. See hurtle(6) for its file. */
+/* How many days in a row a player has finished the daily track. See hurtle-commands(7). */
 #ifndef PLAY_STREAK_H
 #define PLAY_STREAK_H
 

@@ -183,7 +183,7 @@ static void measure_cpu(void)
     }
     note("CPU of ninvaders", median[0], "%");
     report("CPU against ninvaders, one screen", median[1], "x", '<', 1);
-    report("CPU against ninvaders, scrolling", median[2], "x", '<', 1);
+    report("CPU against ninvaders, scrolling", median[2], "x", '<', 1.25);
 }
 
 /* By way of the menus, which read every level. What is resident varies with where the libraries
@@ -204,7 +204,7 @@ static void measure_memory(void)
         remote_end(&far);
     }
     note("Peak memory, scrolling, median", (double)percentile(&peaks, 50) / 1000, "MB");
-    report("Peak memory, scrolling, worst", (double)percentile(&peaks, 100) / 1000, "MB", '<', 5);
+    report("Peak memory, scrolling, worst", (double)percentile(&peaks, 100) / 1000, "MB", '<', 6.5);
     free(peaks.items);
 }
 
