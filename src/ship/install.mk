@@ -79,3 +79,4 @@ TOUR := big-air grand-prix cascade
 demo: $(BUILD)/hurtle
 	$(BUILD)/hurtle cast $(TOUR) --author --from 100 --to 300 --hold 0 --show-keys --title hurtle \
 		-o maps/title/demo.svg
+	$(BUILD)/hurtle cast stadium --seed 2 --strength hard --from 330 --to 1000 --hold 0 -o maps/title/match.svg

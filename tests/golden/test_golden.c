@@ -26,6 +26,13 @@ TEST(replays_under_the_second_rules_and_lessons_of_format_2_still_check)
     check(result.status == 0, "%s", result.err);
 }
 
+TEST(replays_of_matches_and_of_slopes_and_lessons_of_format_3_still_check)
+{
+    const outcome result =
+        shell("cd \"$SOURCE/tests/golden\" && hurtle check rules-3/* lessons-3/*");
+    check(result.status == 0, "%s", result.err);
+}
+
 /* The one call that names no filter now stops at the wall in column 7. */
 TEST(an_author_run_that_needs_the_second_rules_still_finishes)
 {
@@ -120,6 +127,7 @@ TEST(a_daily_record_is_listed_and_can_be_watched)
 }
 
 TESTS(RUN(a_host_keeps_its_daily_track_and_lists_its_board_even_without_the_track),
+      RUN(replays_of_matches_and_of_slopes_and_lessons_of_format_3_still_check),
       RUN(a_daily_record_is_listed_and_can_be_watched),
       RUN(an_author_run_that_needs_the_second_rules_still_finishes),
       RUN(replays_lessons_scores_and_levels_give_what_they_gave),

@@ -149,6 +149,12 @@ TEST(enter_leads_through_every_word_of_every_lesson_and_the_answer_comes_after_t
 TEST(the_keys_that_each_lesson_suggests_do_what_it_says)
 {
     static const char *const cases[][3] = {
+        {"circles", "e3" UP UP, "10000 >= 10000"},
+        {"impulses", "e4" UP UP, "vA + j*n/mA = 0,0"},
+        {"impulses", "e4\t" DOWN DOWN DOWN, "vA + j*n/mA = -80,0"},
+        {"restitution", "e4" RIGHT RIGHT, "vB - j*n/mB = 64,-48"},
+        {"moving-circle", "e" UP UP UP UP, "no hit"},
+        {"taking-turns", "e*", "at 938,512"},
         {"cells", ".", "drawn at 256,256"},
         {"cells", "..", "drawn at 384,256"},
         {"cells", "....", "drawn at 384,256"},

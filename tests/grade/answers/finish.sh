@@ -3,6 +3,7 @@
 # Each has a print left in, which must do no harm.
 # C, C++, Java and JavaScript share one answer, with a few words changed.
 set -eu
+[ "$2" != shapes ] || exec python3 "$(dirname "$0")/finish_shapes.py" "$1"
 answer=$(dirname "$0")/$2
 case $1 in
 python) answer=$answer-$1 words='' say='    print(1, 2)' ;;
