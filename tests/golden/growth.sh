@@ -4,7 +4,7 @@
 set -eu
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
-cp -R Makefile src maps tests "$copy"
+cp -R Makefile src maps tests man "$copy"
 cd "$copy"
 
 # change FILE SED-SCRIPT
@@ -14,14 +14,14 @@ change() {
     mv changed "$1"
 }
 change src/map/physics.h 's/^    SETTING_COUNT$/SETTING_WIND, &/'
-change src/map/physics.h 's/"need-coins"/&, "wind"/'
+change src/map/physics.h 's/"game"/&, "wind"/'
 change src/map/physics.c 's/^    \[SETTING_PULL\]/[SETTING_WIND] = SPEED_RANGE(3), &/'
-change src/map/tiles.h '/ROW(arg, SWITCH_ON,/s/$/ ROW(arg, LAVA, "L", "lava", TRAIT_TRIGGER | TRAIT_DEADLY)/'
-change src/map/tiles.h '/ROW(arg, SWITCH_ON,/s/$/ ROW(arg, STONE, "Q", "falling stone", TRAIT_THING)/'
+change src/map/tiles.h '/SLOPE_ROWS(ROW, arg, STEEP_CEILING, /s/$/ ROW(arg, LAVA, "L", "lava", TRAIT_TRIGGER | TRAIT_DEADLY)/'
+change src/map/tiles.h '/SLOPE_ROWS(ROW, arg, STEEP_CEILING, /s/$/ ROW(arg, STONE, "Q", "falling stone", TRAIT_THING)/'
 change src/draw/sprites.c 's/^    \[TILE_PATROL_ACROSS\]/[TILE_STONE] = {U"QQ", "QQ", {INK_ON_BRIGHT, INK_BAD}}, &/'
 change src/sim/behaviours.c 's/^const behaviour behaviours.*/static void fall(sim *world, thing *self) { self->velocity[Y] += 7; thing_travel(world, self); } & [TILE_STONE] = {.move = fall, .blocks_as = TILE_WALL},/'
 change src/sim/game.h 's/^    EVENT_COUNT$/EVENT_GUST, &/'
-change src/sim/game.c 's/"crumble"/&, "gust"/'
+change src/sim/game.c 's/"win"/&, "gust"/'
 change src/sim/solvers.h 's/^    SOLVER_COUNT$/SOLVER_AGAIN, &/'
 change src/sim/solvers.c '/^#define AFTER_OWN/s/$/, "again"/'
 change src/sim/solvers.c 's/^    \[SOLVER_OWN\]/[SOLVER_AGAIN] = {hurtle_axes, "again"}, &/'
@@ -30,7 +30,7 @@ ${MAKE:-make} -s build/hurtle CFLAGS=-O0 BUILD=build
 PATH=$copy/build:$PATH
 
 LC_ALL=C sh tests/golden/describe.sh | diff tests/golden/release-1.0.txt -
-hurtle check tests/golden/rules-2/*.replay >/dev/null
+hurtle check tests/golden/rules-[23]/*.replay >/dev/null
 
 # The additions work: lava kills, the stone crushes and is drawn, and the setting makes a new level.
 printf 'physics: walk\n@.L.\n' >lava.map
