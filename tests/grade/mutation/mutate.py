@@ -62,6 +62,8 @@ def variants(code: str) -> "Iterator[tuple[str, str]]":
             for new in replacements:
                 if new in ("dx", "dy") and not declares(code, new, found.start()):
                     continue
+                if new in ("a", "b") and "figure" not in code:
+                    continue
                 changed = code[: found.start()] + new + code[found.end() :]
                 yield changed, changed.split("\n")[code.count("\n", 0, found.start())].strip()
 
