@@ -36,7 +36,7 @@ static double furthest(figure s, point axis)
 
 static void try_axis(figure a, figure b, point along, double *depth, point *out)
 {
-    for (int side = 0; side < 2; side++) {
+    for (int side = 0; side < 2 && dot2(along, along) > 0; side++) {
         const point axis = times(unit(along), side ? -1 : 1);
         const double own = furthest(b, axis) + furthest(a, times(axis, -1));
         if (own < *depth) {
