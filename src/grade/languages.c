@@ -71,7 +71,8 @@ span language_class(span text, const char *start)
         span word;
         while (take_identifier(&rest, &word) && (span_is(word, "public") || span_is(word, "final")))
             continue;
-        if (span_starts(reader.line, start) && span_is(word, "class") && take_identifier(&rest, &word))
+        if (span_starts(reader.line, start) && span_is(word, "class") &&
+            take_identifier(&rest, &word))
             return word;
     }
     return span_of("");

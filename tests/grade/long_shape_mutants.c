@@ -32,9 +32,12 @@ static point point_of(hurtle_vector v)
 
 static puzzle puzzle_of(const shapes_question *asked)
 {
-    puzzle p = {(int)asked->kind - ASK_OVERLAP, .va = point_of(asked->moves[0]),
-                point_of(asked->moves[1]),      asked->masses[0],
-                asked->masses[1],               asked->restitution / 100.0};
+    puzzle p = {(int)asked->kind - ASK_OVERLAP,
+                .va = point_of(asked->moves[0]),
+                point_of(asked->moves[1]),
+                asked->masses[0],
+                asked->masses[1],
+                asked->restitution / 100.0};
     for (int32_t i = 0; i < 2; i++) {
         figure *made = i == 0 ? &p.a : &p.b;
         *made = (figure){asked->shapes[i].radius, asked->shapes[i].count};
@@ -51,7 +54,8 @@ static grade_reply ask(void *context, const protocol_request *request, bool is_s
     grade_reply reply = {.out_of_time = is_shrinking, .cause = "failed", .remarks = span_of("")};
     for (int32_t i = 0; i < COUNT_OF(said.values); i++) {
         reply.answer.shapes.values[i] = said.values[i];
-        reply.trouble = fabs(said.values[i]) < PROTOCOL_MAX_REPLY ? reply.trouble : TROUBLE_NONSENSE;
+        reply.trouble =
+            fabs(said.values[i]) < PROTOCOL_MAX_REPLY ? reply.trouble : TROUBLE_NONSENSE;
     }
     return reply;
 }
@@ -114,6 +118,7 @@ static bool differs(const mutant *m, const mutant *original, const puzzle *p, do
 /* For an overlap, within the tolerance of touching. */
 static bool is_open(const mutant *original, puzzle p)
 {
+    p.a.radius += p.kind == OVERLAP; /* on either side */
     p.kind = p.kind == OVERLAP ? WAY_OUT : p.kind;
     const numbers out = run(original, &p);
     const double depth = hypot(out.values[0], out.values[1]);
@@ -145,7 +150,8 @@ static bool agrees(const mutant *m, const mutant *original, bool *passed)
 
 TEST(the_grader_fails_exactly_the_mutants_that_are_wrong)
 {
-    const int32_t step = getenv("MUTANT_STEP") ? (int32_t)strtol(getenv("MUTANT_STEP"), NULL, 10) : 1;
+    const int32_t step =
+        getenv("MUTANT_STEP") ? (int32_t)strtol(getenv("MUTANT_STEP"), NULL, 10) : 1;
     int32_t counts[2] = {0};
     int32_t disagreements = 0;
     for (int32_t i = 0; mutants[i].change; i += step) {

@@ -101,7 +101,8 @@ TEST(reads_a_reply_or_says_what_is_wrong_with_it)
     }
     assert_true(protocol_read_reply(span_of("1 511.75"), &of_move, &got, &fault) && got.y == 512);
     assert_string_equal(got.fraction, "511.75");
-    assert_true(protocol_read_reply(span_of("1 2 True"), &of_solid, &got, &fault) && got.is_crushed);
+    assert_true(protocol_read_reply(span_of("1 2 True"), &of_solid, &got, &fault) &&
+                got.is_crushed);
     assert_true(protocol_read_reply(span_of("1 2 0"), &of_solid, &got, &fault) && !got.is_crushed);
     assert_false(protocol_read_reply(span_of("1 2"), &of_solid, &got, &fault));
     assert_false(protocol_read_reply(span_of("1 2 2"), &of_solid, &got, &fault));
