@@ -49,14 +49,13 @@ void match_view_layout(const match_view *view, scene *stage, const game *run, re
     int32_t zoom = min32(area.width / (2 * run->map->width), area.height / run->map->height);
     zoom = min32(zoom, stage->most_zoom ? stage->most_zoom : MOST_ZOOM);
     zoom = clamp32(zoom, 1, stage->detail.most_zoom ? stage->detail.most_zoom : MOST_ZOOM);
-    const game_player *followed = match_ball(run);
+    const game_player *ball = match_ball(run);
+    const game_player *followed = ball ? ball : &run->players[0];
     for (int32_t i = run->map->start_count - 1; i >= 0; i--)
-        if (view->own >> i & 1 ||
-            (!view->own && !match_ball(run) && player_is_in(&run->players[i])))
+        if (view->own >> i & 1 || (!view->own && !ball && player_is_in(&run->players[i])))
             followed = &run->players[i];
     stage->area = area;
-    camera_frame(&stage->camera, run,
-                 box_cells(player_box(followed ? followed : run->players), zoom), area, zoom);
+    camera_frame(&stage->camera, run, box_cells(player_box(followed), zoom), area, zoom);
 }
 
 ink match_team_ink(int32_t team)

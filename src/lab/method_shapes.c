@@ -461,7 +461,8 @@ static void sketch(const figure *drawn)
     FIGURE_ADD(drawn, MARK_SHAPE_A, .shape = &a);
     FIGURE_ADD(drawn, MARK_BOTH, .shape = &a, .within = &b);
     add_marks(drawn, false);
-    for (int32_t i = 0; i < method_of(&drawn->lane->plan)->moves && !drawn->at.step; i++) {
+    const int32_t shown = drawn->at.step ? 0 : min32(method_of(&drawn->lane->plan)->moves, 2);
+    for (int32_t i = 0; i < shown; i++) {
         const hurtle_vector from = box_corner(places[i]);
         FIGURE_ADD(drawn, MARK_RULE, .shape = &(hurtle_convex){2, {from, plus(from, moves[i])}});
     }

@@ -15,10 +15,10 @@ typedef struct party_plan {
 } party_plan;
 
 /* It must stay where it was opened. */
-typedef struct party_link {
-    party party;    /* has no level until a log has been read */
-    bool restarted; /* this round began again, since its log was damaged */
-    problem fault;  /* once it has a cause, this process can take no further part */
+typedef struct party_link { /* NOLINT(clang-analyzer-optin.performance.Padding): grouped by use */
+    party party;            /* has no level until a log has been read */
+    bool restarted;         /* this round began again, since its log was damaged */
+    problem fault;          /* once it has a cause, this process can take no further part */
 
     party_plan plan;
     party_log log;

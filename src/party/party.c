@@ -29,7 +29,8 @@ static game_input take_input(entrant *who)
     game_input input = {
         .action = keys & KEY_ACTION, .undo = keys & KEY_UNDO, .nudge = keys & KEY_NUDGE};
     for (int32_t i = 0; i < DIRECTION_COUNT; i++)
-        input.strength[i] = (uint8_t)min32(keys >> i * STRENGTH_BITS & 127, FULL_STRENGTH);
+        input.strength[i] =
+            (uint8_t)min32((int32_t)(keys >> i * STRENGTH_BITS & 127), FULL_STRENGTH);
     who->keys = who->keys & KEY_NUDGE ? 0 : who->keys;
     who->tapped = 0;
     return input;

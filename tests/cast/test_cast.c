@@ -257,7 +257,7 @@ TEST(a_picture_is_small_and_needs_nothing_else)
 }
 
 /* What the game showed just before it gave the terminal back. The caller frees it. */
-static char *last_screen(const char *output)
+static char *screen_at_exit(const char *output)
 {
     emulator terminal;
     emulator_start(&terminal, 80, 24);
@@ -280,13 +280,13 @@ TEST(live_play_records_and_plays_back_cleanly)
     pty_expect(&live, "╯"); /* the last of the results to be drawn */
     pty_type(&live, "q");
     pty_until(&live, strstr(live.output.data, "\033[?1049l"));
-    char *seen = last_screen(live.output.data);
+    char *seen = screen_at_exit(live.output.data);
     assert_int_equal(pty_finish(&live), 0);
 
     read_back(&back, 24, "live.cast");
     check_no_queries(back.output.data);
     assert_true(!back.terminal.alternate && back.terminal.cursor_visible);
-    char *played = last_screen(back.output.data);
+    char *played = screen_at_exit(back.output.data);
     assert_string_equal(played, seen);
     free(played);
     pty_end(&back);

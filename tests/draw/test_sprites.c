@@ -135,7 +135,7 @@ TEST(every_tile_stands_out_from_every_ground_in_every_palette)
     for (int32_t i = 0; i < THEMES * MAP_PALETTE_COUNT; i++) {
         const look how = look_number(THEMES + i / MAP_PALETTE_COUNT);
         const uint8_t world = (uint8_t)(i % MAP_PALETTE_COUNT);
-        for (uint8_t ground = INK_FLOOR; ground <= INK_SHADOW;
+        for (uint8_t ground = INK_FLOOR; ground <= (uint8_t)INK_SHADOW;
              ground = ground ? ground + 1 : INK_LAYER) {
             const double least = ground == INK_FLOOR ? 3 : 2;
             if (ground == INK_SUN || theme_pen(how, (style){0, ground, 0, world}).back == 0)

@@ -150,8 +150,8 @@ static bool agrees(const mutant *m, const mutant *original, bool *passed)
 
 TEST(the_grader_fails_exactly_the_mutants_that_are_wrong)
 {
-    const int32_t step =
-        getenv("MUTANT_STEP") ? (int32_t)strtol(getenv("MUTANT_STEP"), NULL, 10) : 1;
+    const char *given = getenv("MUTANT_STEP");
+    const int32_t step = given ? (int32_t)strtol(given, NULL, 10) : 1;
     int32_t counts[2] = {0};
     int32_t disagreements = 0;
     for (int32_t i = 0; mutants[i].change; i += step) {

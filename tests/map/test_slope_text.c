@@ -30,7 +30,7 @@ static map *parse(const char *text)
 /* The corners of a slope that are solid or on its face: 1 and 2 at the top, and 4 and 8 below. */
 static int32_t solid_corners(const map *level, int32_t column, int32_t row)
 {
-    const hurtle_face face = hurtle_slope_face(tile_slope(map_tile(level, column, row)));
+    const hurtle_face face = hurtle_slope_face(tile_slope((int32_t)map_tile(level, column, row)));
     int32_t corners = 0;
     for (int32_t i = 0; i < 4; i++)
         corners |= ((face.a * (i % 2) + face.b * (i / 2)) * HURTLE_CELL < face.c) << i;
@@ -46,7 +46,7 @@ TEST(every_slope_can_be_typed_and_is_in_the_games_grid)
     game_start(&run, level, (game_options){SOLVER_SWEEP, HURTLE_PIXEL});
     for (int32_t row = 0; row < level->height; row++)
         for (int32_t column = 0; column < level->width; column++) {
-            const int32_t slope = tile_slope(map_tile(level, column, row));
+            const int32_t slope = tile_slope((int32_t)map_tile(level, column, row));
             assert_int_equal(hurtle_grid_slope(run.grid, column, row), slope);
             assert_true(slope == HURTLE_NO_SLOPE ||
                         hurtle_grid_get(run.grid, column, row) == TILE_WALL);

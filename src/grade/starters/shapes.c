@@ -27,18 +27,21 @@ typedef struct shape {
 /* Whether the shapes overlap. */
 static bool overlap(shape a, shape b)
 {
+    (void)a, (void)b;
     return false;
 }
 
 /* The shortest move that takes a out of b, or (0, 0) if they do not overlap. */
 static vector way_out(shape a, shape b)
 {
+    (void)a, (void)b;
     return (vector){0, 0};
 }
 
 /* The share of its move that the circle a makes before it hits b, or 1 with no hit. */
 static double time_of_impact(shape a, shape b, vector move)
 {
+    (void)a, (void)b, (void)move;
     return 1;
 }
 
@@ -46,6 +49,7 @@ static double time_of_impact(shape a, shape b, vector move)
 static void bounce(shape a, shape b, vector *va, vector *vb, double a_mass, double b_mass,
                    double restitution)
 {
+    (void)a, (void)b, (void)va, (void)vb, (void)a_mass, (void)b_mass, (void)restitution;
 }
 
 static bool read_vector(vector *read)
