@@ -60,10 +60,13 @@ void scene_paint(const scene *view, const game *sim, canvas *page)
     const painter p = {page, &shaken, reduced, reduced && view->scrolls, sim->map};
     const bool smooth = view->smooth && page->look.unicode && !reduced;
     const rect body_area = movers_body_cells(sim, view->camera.zoom);
+    /* A crowded room needs the bytes and the time that moving scenery takes. */
+    const bool crowded = view->scrolls && view->field_count > CROWD;
 
     terrain_paint(&p, sim->map, sim);
     if (!p.reduced)
-        backdrop_paint_marks(&p, sim->map, view->scrolls ? view->effects.blur : (int32_t[2]){0});
+        backdrop_paint_marks(&p, sim->map,
+                             view->scrolls && !crowded ? view->effects.blur : (int32_t[2]){0});
     if (!p.plain)
         movers_paint_tracks(&p, sim->map);
     movers_paint(&p, sim->map, sim, smooth);
@@ -83,8 +86,7 @@ void scene_paint(const scene *view, const game *sim, canvas *page)
         ghosts_paint_name(&p, body_area, view->name, INK_BODY, (rect){0});
     if (!p.reduced)
         ghosts_paint_names(&p, view->ghosts, view->ghost_count, body_area);
-    /* A crowded room needs the bytes and the time that moving scenery takes. */
-    if (!p.reduced && !(view->scrolls && view->field_count > CROWD))
+    if (!p.reduced && !crowded)
         backdrop_paint_layers(&p, sim->map);
 
     canvas_set_palette(page, view->area, (uint8_t)sim->map->palette);

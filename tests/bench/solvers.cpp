@@ -42,7 +42,7 @@ workload make_workload(const hurtle_grid *grid, double cells_per_move)
 
 void run_built_in(const hurtle_solver *solver, const workload &load, std::vector<point> &ends)
 {
-    hurtle_move move{load.grid, {0, 0, body_size, body_size}, 0, 0, HURTLE_SOLID, nullptr};
+    hurtle_move move{load.grid, {0, 0, body_size, body_size}, 0, 0, HURTLE_SOLID, nullptr, false};
     for (size_t i = 0; i < load.steps.size(); i++) {
         const point from = i % moves_per_chain ? ends[i - 1] : load.starts[i / moves_per_chain];
         move.box.x = from.x;

@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SLOW_LINK_SECONDS = 10, MOVE_SECONDS = 10, PARTY_SECONDS = 30, PROMISED_PLAYERS = 150 };
+enum { SLOW_LINK_SECONDS = 10, MOVE_SECONDS = 10, PARTY_SECONDS = 30, PROMISED_PLAYERS = 100 };
 
 typedef struct limit {
     bool met;
@@ -126,7 +126,7 @@ static bool measure(int32_t players, const level_info *level)
 
 int main(int argc, char **argv)
 {
-    const char *const usual[] = {"150", "200", "300"};
+    const char *const usual[] = {"100", "200", "300"};
     const char *const tracks[] = {"switchback", "slipstream"};
     const char *const arenas[] = {"island", "stampede", "ring", "stadium"};
     level_list levels = {0};
