@@ -70,7 +70,7 @@ void scene_paint(const scene *view, const game *sim, canvas *page)
     if (!p.plain)
         movers_paint_tracks(&p, sim->map);
     movers_paint(&p, sim->map, sim, smooth);
-    if (!p.reduced)
+    if (!p.reduced && !crowded)
         effects_paint_trail(&view->effects, sim, &p);
     if (!p.reduced && !view->calm)
         effects_paint_flashes(&view->effects, sim, &p);

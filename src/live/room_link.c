@@ -6,7 +6,7 @@
 enum {
     TICKS_PER_SLOW_READ = 16, /* on a slow link */
     TICKS_PER_CHOICE = 30,    /* so that rivals do not flicker in and out */
-    FRAMES_WITH_RIVALS = 32   /* a second, to leave bytes and time for the others */
+    FRAMES_WITH_RIVALS = 33   /* a second, to leave bytes and time for the others */
 };
 
 static void list_others(room_screen *room)
