@@ -15,11 +15,17 @@
 #include <sys/prctl.h>
 #include <sys/ptrace.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum { LOOK_EVERY = 100000 /* microseconds */, MAX_DEPTH = 64 };
+
+typedef struct tasks {
+    pid_t ids[CONFINE_MOST_TASKS];
+    int32_t count;
+} tasks;
 
 /* ---- The folder ---- */
 
@@ -67,10 +73,29 @@ static bool fits(int parent, const char *name, room *left, int32_t depth)
     return does_fit;
 }
 
-static void check_folder(const confinement *box)
+/* A deleted file takes room for as long as it is open. A thread has the files of its process. */
+static int64_t deleted_bytes(pid_t task)
+{
+    char path[32];
+    snprintf(path, sizeof path, "/proc/%d/fd", (int)task);
+    DIR *files = syscall(SYS_tgkill, task, task, 0) == 0 ? opendir(path) : NULL;
+    if (!files)
+        return 0;
+    int64_t bytes = 0;
+    struct stat about;
+    for (const struct dirent *entry; (entry = readdir(files));)
+        if (fstatat(dirfd(files), entry->d_name, &about, 0) == 0 && about.st_nlink == 0)
+            bytes += about.st_size;
+    closedir(files);
+    return bytes;
+}
+
+static void check_folder(const confinement *box, const tasks *all)
 {
     room left = {(int64_t)box->room * CONFINE_FILES_PER_MIB, (int64_t)box->room << 20};
-    if (fits(AT_FDCWD, box->folder, &left, 0))
+    for (int32_t i = 0; i < all->count; i++)
+        left.bytes -= deleted_bytes(all->ids[i]);
+    if (left.bytes >= 0 && fits(AT_FDCWD, box->folder, &left, 0))
         return;
     dprintf(STDERR_FILENO, "\nStopped: it wrote more than %d MiB or %d files.\n", (int)box->room,
             (int)box->room * CONFINE_FILES_PER_MIB);
@@ -78,11 +103,6 @@ static void check_folder(const confinement *box)
 }
 
 /* ---- The processes ---- */
-
-typedef struct tasks {
-    pid_t ids[CONFINE_MOST_TASKS];
-    int32_t count;
-} tasks;
 
 /* One that has ended still counts until its parent has waited for it, since it keeps its id. */
 static void count_task(tasks *all, pid_t task)
@@ -139,7 +159,7 @@ static int watch(const confinement *box, pid_t program)
             _exit(CONFINE_STOPPED);
         if (is_time_to_look || next.si_code != CLD_TRAPPED) {
             is_time_to_look = false;
-            check_folder(box);
+            check_folder(box, &all);
         }
         if (next.si_pid == 0 || waitpid(next.si_pid, &status, WNOHANG | __WALL) <= 0)
             continue;
@@ -152,7 +172,7 @@ static int watch(const confinement *box, pid_t program)
 
 bool confine_guard(const confinement *box)
 {
-    check_folder(box);
+    check_folder(box, &(tasks){0});
     prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
     const pid_t program = fork();
     /* In the guard's process group, the program could stop the guard by signalling that group. */

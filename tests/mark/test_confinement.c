@@ -84,13 +84,14 @@ TEST(a_fork_loop_or_a_flood_of_files_costs_only_its_own_mark)
         "add forks 'for i in $(seq 400); do sleep 9 & done';"
         "add one-by-one 'for i in $(seq 400); do : | :; done';"
         "add bytes 'truncate -s 200M a b c';"
+        "add deleted 'for i in 3 4 5; do truncate -s 200M a; eval \"exec $i<a\"; rm a; done; ls';"
         "add files 'python3 -c \"import os; [os.link(\\\"it\\\", str(i)) for i in range(52000)]\"';"
         "add builds 'echo \"int main(){}\" >a.c; mkdir ../build; cc a.c && ./a.out || exit';"
         "ln -s ../builds/it loops/forks/it.py; mkdir loops/link; ln -s ../builds/it "
         "loops/link/a.py");
     assert_string_equal(
         shell("hurtle mark --rubric quick loops --jobs 2" COLUMNS("submission score")).out,
-        "builds|1\nbytes|0\nfiles|0\nforks|0\nlink|\none-by-one|1\n");
+        "builds|1\nbytes|0\ndeleted|0\nfiles|0\nforks|0\nlink|\none-by-one|1\n");
     assert_contains(scratch_read("hurtle-marks/forks/report.txt"), "more than 256 processes");
     assert_contains(scratch_read("hurtle-marks/files/report.txt"), "512 MiB or 51200 files");
     assert_int_not_equal(shell("test -e loops/build").status, 0);
