@@ -154,8 +154,10 @@ TEST(the_grader_fails_exactly_the_mutants_that_are_wrong)
     const int32_t step = given ? (int32_t)strtol(given, NULL, 10) : 1;
     int32_t counts[2] = {0};
     int32_t disagreements = 0;
-    for (int32_t i = 0; mutants[i].change; i += step) {
+    for (int32_t i = 0; mutants[i].change; i++) {
         bool passed = false;
+        if (i % step != 0)
+            continue;
         if (!agrees(&mutants[i], mutants, &passed)) {
             print_error("%s, wrongly: %s\n", passed ? "passed" : "failed", mutants[i].change);
             disagreements++;
