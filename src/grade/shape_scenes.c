@@ -33,12 +33,6 @@ static hurtle_convex any_polygon(scene_builder *s, int32_t size)
     return shape;
 }
 
-static hurtle_separation separation_at(const shapes_question *asked, hurtle_vector at)
-{
-    const hurtle_convex a = convex_moved(asked->shapes[0], at);
-    return hurtle_separate(&a, &asked->shapes[1]);
-}
-
 /* A place where A touches B, and the normal there. */
 static hurtle_vector any_touch(scene_builder *s, hurtle_vector *normal)
 {
@@ -46,9 +40,9 @@ static hurtle_vector any_touch(scene_builder *s, hurtle_vector *normal)
     hurtle_vector outside = any_vector(s, FAR, FAR);
     for (int32_t left = FAR; left > 0; left /= 2) {
         const hurtle_vector middle = hurtle_scaled(plus(inside, outside), 1, 2);
-        *(separation_at(&s->test.shapes, middle).overlap ? &inside : &outside) = middle;
+        *(shapes_separation_at(&s->test.shapes, middle).overlap ? &inside : &outside) = middle;
     }
-    const hurtle_separation found = separation_at(&s->test.shapes, outside);
+    const hurtle_separation found = shapes_separation_at(&s->test.shapes, outside);
     *normal = found.axes[found.shallowest].direction;
     return outside;
 }
@@ -115,7 +109,7 @@ void scene_impact(scene_builder *s)
                                                 : scene_roll(s, 100, 1200);
         start = minus(near, vector_of_length(way, before));
         asked->moves[0] = vector_of_length(way, before + after);
-    } while (separation_at(asked, start).overlap);
+    } while (shapes_separation_at(asked, start).overlap);
     finish(s, start);
 }
 

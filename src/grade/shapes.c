@@ -21,12 +21,6 @@ static grade_truth find_truth(const grade_case *test)
                          .shapes = right};
 }
 
-static bool overlaps_after(const shapes_question *asked, hurtle_vector shift)
-{
-    const hurtle_convex a = convex_moved(asked->shapes[0], shift);
-    return hurtle_separate(&a, &asked->shapes[1]).overlap;
-}
-
 static const grade_mistake *name_mistake(const shapes_question *asked, const grade_verdict *verdict)
 {
     const double said = verdict->shapes.values[0];
@@ -39,9 +33,10 @@ static const grade_mistake *name_mistake(const shapes_question *asked, const gra
         return said < 0 || said > 1                     ? &bad_time
                : said > verdict->truth.shapes.values[0] ? &late
                                                         : &early;
-    return !collides                                                     ? &needless_push
-           : overlaps_after(asked, shapes_shift(asked, verdict->shapes)) ? &still_inside
-                                                                         : &long_way;
+    const hurtle_vector shift = shapes_shift(asked, verdict->shapes);
+    return !collides                                    ? &needless_push
+           : shapes_separation_at(asked, shift).overlap ? &still_inside
+                                                        : &long_way;
 }
 
 static void judge(const grade_case *test, grade_verdict *verdict)
@@ -122,7 +117,7 @@ static void guess(hint_tally *tally, const grade_case *test, const grade_verdict
          "you try the normals of A's edges, but not those of B's"},
         {is_still && a->count > 1 && needs_another_axis(asked, b),
          "you try the normals of B's edges, but not those of A's"},
-        {is_late && x == 1 && !overlaps_after(asked, asked->moves[0]),
+        {is_late && x == 1 && !shapes_separation_at(asked, asked->moves[0]).overlap,
          "you miss a hit if the circle is clear again at the end of its move"},
         {asked->kind == ASK_IMPACT && !verdict->truth.is_collision,
          "you find a hit behind the circle, beyond the end of its move or beyond an edge's end"},

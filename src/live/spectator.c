@@ -52,8 +52,10 @@ static const player_entry *find_player(const presence_table *table, const player
 live_round live_round_to_watch(const live *link, const player_name *name, live_round shown)
 {
     const presence_table *table = &link->table;
-    if (name)
-        return find_player(table, name) ? find_player(table, name)->state.round : (live_round){0};
+    if (name) {
+        const player_entry *player = find_player(table, name);
+        return player ? player->state.round : (live_round){0};
+    }
     const live_round *round = presence_busiest(table, (live_round){0}, true, 0);
     if (!round)
         return (live_round){0};

@@ -8,7 +8,8 @@ enum { SECOND = TICKS_PER_SECOND, RESULTS_AFTER = 3 * SECOND / 2, SCROLLING_GHOS
 
 #define EMOTE_HINTS "4 hello|5 well played|6 oops|7 ha ha|"
 
-const char *party_emote_of(const party *shown, int32_t member)
+/* What a member is saying, or NULL. */
+static const char *emote_of(const party *shown, int32_t member)
 {
     static const char *const emotes[PARTY_EMOTES] = {"Hello!", "Well played!", "Oops!", "Ha ha!"};
     const entrant *who = &shown->entrants[member];
@@ -148,9 +149,8 @@ static void paint_emotes(const party *shown, canvas *page)
 {
     buffer said = {0};
     for (int32_t i = 0; i < CUP_MEMBERS; i++)
-        if (party_emote_of(shown, i))
-            buffer_printf(&said, "  %s: %s  ", shown->cup.members[i].name.text,
-                          party_emote_of(shown, i));
+        if (emote_of(shown, i))
+            buffer_printf(&said, "  %s: %s  ", shown->cup.members[i].name.text, emote_of(shown, i));
     if (said.length > 0)
         widget_centred(page, widget_bar(page, page->height - 1), said.data, HIGHLIGHT);
     buffer_free(&said);

@@ -30,8 +30,6 @@ void party_view_paint(const party_view *view, const party *shown, canvas *page);
 
 /* ---- Between view.c and results.c ---- */
 
-/* What a member is saying, or NULL. */
-const char *party_emote_of(const party *shown, int32_t member);
 ink party_ink(const party_view *view, int32_t member);
 void party_paint_results(const party_view *view, const party *shown, canvas *page);
 

@@ -68,6 +68,12 @@ const char *shapes_objection(const shapes_question *asked)
     return NULL;
 }
 
+hurtle_separation shapes_separation_at(const shapes_question *asked, hurtle_vector shift)
+{
+    const hurtle_convex a = convex_moved(asked->shapes[0], shift);
+    return hurtle_separate(&a, &asked->shapes[1]);
+}
+
 static hurtle_convex enlarged(hurtle_convex shape)
 {
     for (int32_t i = 0; i < shape.count; i++)

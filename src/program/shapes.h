@@ -53,6 +53,8 @@ void shapes_describe(buffer *out, const shapes_question *asked, const char *gap)
 
 /* Why the protocol does not allow the question, or NULL if it does. */
 const char *shapes_objection(const shapes_question *asked);
+/* Tests A against B, once A has moved by so much. */
+hurtle_separation shapes_separation_at(const shapes_question *asked, hurtle_vector shift);
 shapes_answer shapes_solve(const shapes_question *asked);
 /* Whether the answer is right to within so many units, up to 48. No method is assumed. */
 bool shapes_accepts(const shapes_question *asked, shapes_answer answer, int32_t tolerance);
