@@ -5,12 +5,6 @@
 
 #define LEDGE "title: Ledge\ngame: sumo\n~~~~~~~~~~~~\n~@........@~\n~~~~~~~~~~~~\n"
 
-static void quit(pty *s)
-{
-    pty_type(s, "\003");
-    assert_int_equal(pty_finish(s), 0);
-}
-
 TEST(one_key_on_the_title_starts_a_match_in_which_you_show_without_colour)
 {
     pty s;
@@ -21,7 +15,7 @@ TEST(one_key_on_the_title_starts_a_match_in_which_you_show_without_colour)
     pty_until(&s, pty_shows(&s, "You") && pty_shows(&s, "@") && pty_shows(&s, "b2"));
     pty_type(&s, "\t");
     pty_expect(&s, "Score in the RIGHT goal");
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(two_share_a_keyboard_and_their_match_is_a_replay_and_a_picture)
@@ -32,14 +26,14 @@ TEST(two_share_a_keyboard_and_their_match_is_a_replay_and_a_picture)
     pty_expect(&s, "Player 2 has the arrows");
     pty_type(&s, "\033[C");
     pty_expect(&s, "1 WASD wins");
-    quit(&s);
+    pty_quit(&s);
     assert_string_equal(
         shell("hurtle trace m.replay | awk -F, 'NR > 1 && $7 { print $8, $7 }'").out,
         "1 win\n2 out\n");
     assert_contains(shell("hurtle cast m.replay -o m.svg && cat m.svg").out, "wins");
     pty_start(&s, 80, 24, "exec hurtle replay m.replay");
     pty_expect(&s, "Player 1 wins");
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(two_processes_and_a_watcher_see_one_match)
@@ -59,9 +53,9 @@ TEST(two_processes_and_a_watcher_see_one_match)
                      pty_shows(&ann, "The cup after round 1")));
     pty_expect(&room, "The cup after round 1");
     assert_true(strstr(pty_screen(&room), "1 Ann") && strstr(pty_screen(&room), "2 Bo"));
-    quit(&ann);
-    quit(&bo);
-    quit(&room);
+    pty_quit(&ann);
+    pty_quit(&bo);
+    pty_quit(&room);
 }
 
 TEST(wrong_options_are_refused)

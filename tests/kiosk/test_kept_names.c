@@ -124,12 +124,6 @@ static void connect_with(pty *s, const char *data, const char *key)
               key ? "publickey ssh-ed25519 " : "password", key ? key : "", data);
 }
 
-static void leave(pty *s)
-{
-    pty_type(s, "\003");
-    assert_int_equal(pty_finish(s), 0);
-}
-
 static void open_name_screen(pty *s)
 {
     pty_type(s, "aaa\r");
@@ -144,7 +138,7 @@ static int32_t next_theme(pty *s)
     pty_expect(s, "arrows change");
     pty_type(s, "ssdq");
     pty_expect(s, "Quit");
-    leave(s);
+    pty_quit(s);
     settings_load(names_path(scratch_path("by-code"), &ada, "settings").text, &stored,
                   &(problem){0});
     return stored.choice[PREFER_THEME];
@@ -177,7 +171,7 @@ TEST(a_code_brings_back_the_name_and_its_settings)
     pty_expect(&stranger, "What is your name?");
     pty_type(&stranger, "Ada\r0\r0\r");
     pty_expect(&stranger, "Too soon after a wrong code");
-    leave(&stranger);
+    pty_quit(&stranger);
     pty_type(&s, "\u0410DA\r");
     pty_expect(&s, "Code for Ada?");
     pty_type(&s, code);
@@ -193,7 +187,7 @@ TEST(a_code_brings_back_the_name_and_its_settings)
     pty_type(&s, "\r");
     visitor_sign_in(&s, "Eve");
     pty_expect(&s, "Welcome, Eve.");
-    leave(&s);
+    pty_quit(&s);
 }
 
 TEST(a_key_offers_its_name_and_never_shows_the_code_again)
@@ -208,7 +202,7 @@ TEST(a_key_offers_its_name_and_never_shows_the_code_again)
              (int)(kept.code % 1000));
     open_name_screen(&s);
     pty_expect(&s, digits);
-    leave(&s);
+    pty_quit(&s);
 
     connect_with(&s, "by-key", "AAAA");
     pty_expect(&s, "If this is you, press Enter.");
@@ -216,24 +210,24 @@ TEST(a_key_offers_its_name_and_never_shows_the_code_again)
     pty_expect(&s, "Welcome back, Ada.");
     open_name_screen(&s);
     assert_lacks(pty_screen(&s), digits);
-    leave(&s);
+    pty_quit(&s);
 
     connect_with(&s, "by-key", "AAAA");
     visitor_sign_in(&s, "Bo");
     pty_expect(&s, "Welcome, Bo.");
-    leave(&s);
+    pty_quit(&s);
 
     connect_with(&s, "by-key", "AAAA");
     pty_expect(&s, "Everyone here will see it.");
     visitor_sign_in(&s, "Ada");
     pty_expect(&s, "Welcome back, Ada.");
-    leave(&s);
+    pty_quit(&s);
 
     connect_with(&s, "by-key", "BBBB");
     pty_expect(&s, "What is your name?");
     pty_type(&s, "Ada\r");
     pty_expect(&s, "Code for Ada?");
-    leave(&s);
+    pty_quit(&s);
 }
 
 TEST(a_name_in_use_cannot_be_taken)
@@ -250,14 +244,14 @@ TEST(a_name_in_use_cannot_be_taken)
     visitor_open_picker(&cy);
     visitor_finish_level(&cy);
     pty_expect(&cy, "Saved: you take place 1 of 1.");
-    leave(&cy);
+    pty_quit(&cy);
     visitor_sign_in(&other, "Cy");
 
     /* Its owner can come back while a lost connection holds it, unless the key is shared. */
     connect_with(&cy, "busy", "AAAA");
     pty_expect(&cy, "Everyone here will see it.");
     visitor_sign_in(&cy, "Cy");
-    leave(&cy);
+    pty_quit(&cy);
     connect_with(&cy, "busy", "AAAA");
     visitor_sign_in(&cy, "Di");
     open_name_screen(&cy);
@@ -265,8 +259,8 @@ TEST(a_name_in_use_cannot_be_taken)
     pty_expect(&cy, "What is your name?");
     pty_type(&cy, "Cy\r");
     pty_expect(&cy, "This name is in use.");
-    leave(&cy);
-    leave(&other);
+    pty_quit(&cy);
+    pty_quit(&other);
 }
 
 TEST(one_visit_takes_few_new_names)
@@ -286,7 +280,7 @@ TEST(one_visit_takes_few_new_names)
     pty_type(&s, "f\r");
     pty_expect(&s, "only 5 new");
     visitor_sign_in(&s, "a");
-    leave(&s);
+    pty_quit(&s);
 }
 
 TESTS(RUN(names_that_look_alike_have_one_hash), RUN(two_real_names_never_lock_each_other_out),

@@ -29,12 +29,6 @@ static void press_for(pty *s, const char *keys, const char *text)
     pty_expect(s, text);
 }
 
-static void quit(pty *s)
-{
-    pty_type(s, "\003");
-    assert_int_equal(pty_finish(s), 0);
-}
-
 TEST(a_newcomer_gets_from_the_title_to_a_medal)
 {
     pty s;
@@ -62,7 +56,7 @@ TEST(the_clock_waits_for_the_first_key_and_the_replay_is_what_was_played)
     press_for(&s, PRESS_D, "Finished");
     assert_contains(scratch_read("run.replay"), "right*21 ");
     press_for(&s, RELEASE_D "r", "best 0.35");
-    quit(&s);
+    pty_quit(&s);
     assert_contains(shell("hurtle check run.replay").out, "finished in 0.35");
 }
 
@@ -74,7 +68,7 @@ TEST(tab_lets_discrete_through_a_wall_and_such_a_run_is_no_record)
     pty_until(&s, !pty_shows(&s, "0.00"));
     assert_false(pty_shows(&s, "Finished"));
     press_for(&s, "\033[9u", "Practice");
-    quit(&s);
+    pty_quit(&s);
     assert_contains(shell("hurtle trace run.replay").out, "solver+finish");
     assert_string_equal(shell("ls data/hurtle/records").out, "");
 }
@@ -85,7 +79,7 @@ TEST(one_who_keeps_running_into_spikes_is_told_how_to_stop)
     open_map(&s, "physics: walk\n@.........^E\n", "");
     press_for(&s, "d", "Steer to go on");
     press_for(&s, "\033[C", "To stop, press x.");
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(a_body_that_probe_traps_is_told_why)
@@ -93,7 +87,7 @@ TEST(a_body_that_probe_traps_is_told_why)
     pty s;
     open_map(&s, "@...\n", "--solver probe");
     pty_expect(&s, "right and bottom points");
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(restarting_reads_the_file_again_and_survives_a_mistake_in_it)
@@ -106,7 +100,7 @@ TEST(restarting_reads_the_file_again_and_survives_a_mistake_in_it)
     scratch_write("level.map", "title: After\n@.E\n");
     press_for(&s, "r", "After");
     press_for(&s, "d", "Finished");
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(the_square_follows_a_click_and_the_pointer_is_recorded)
@@ -116,7 +110,7 @@ TEST(the_square_follows_a_click_and_the_pointer_is_recorded)
              "--record run.replay");
     pty_until(&s, s.terminal.mouse);
     press_for(&s, "\033[<0;80;11M", "Finished");
-    quit(&s);
+    pty_quit(&s);
     assert_contains(scratch_read("run.replay"), "point:39,0");
 }
 
@@ -128,7 +122,7 @@ TEST(the_call_for_the_pointer_ends_when_the_square_follows_again)
     press_for(&s, "\033[<0;80;11M", "Bring the pointer back");
     press_for(&s, "\033[<0;1;11M", "1/1");
     assert_lacks(pty_screen(&s), "Bring the pointer back");
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(a_puzzle_takes_typed_moves_and_undo)
@@ -138,7 +132,7 @@ TEST(a_puzzle_takes_typed_moves_and_undo)
     press_for(&s, "dd", "moves   2");
     press_for(&s, "z", "moves   1");
     press_for(&s, "dd", "Finished");
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(a_ghost_runs_ahead)
@@ -149,7 +143,7 @@ TEST(a_ghost_runs_ahead)
     open_map(&s, "physics: walk\n@.........#\n", "--ghost ghost.replay");
     assert_false(pty_shows(&s, "▒▒"));
     press_for(&s, "x", "              ▒▒");
-    quit(&s);
+    pty_quit(&s);
     assert_contains(shell("hurtle play first-light --ghost ghost.replay").err, "another map");
 }
 
@@ -164,7 +158,7 @@ TEST(a_replay_can_be_paused_stepped_sought_and_rewound)
     press_for(&s, "\033[D", "tick 2882");
     press_for(&s, "1++++b", "tick 0 ");
     assert_true(pty_shows(&s, "x16"));
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(settings_changed_in_the_game_are_saved_and_used)
@@ -179,13 +173,13 @@ TEST(settings_changed_in_the_game_are_saved_and_used)
     press_for(&s, "jjl", "[75]");
     press_for(&s, "jjjjjjj\r", "press a key");
     press_for(&s, "e", "e right d l");
-    quit(&s);
+    pty_quit(&s);
     assert_contains(scratch_read("config/hurtle/settings"), "key-right: e right d l\n");
 
     open_map(&s, "physics: walk\n@.........E\n", "--record slow.replay");
     assert_true(pty_shows(&s, "latched"));
     press_for(&s, "e", "Practice");
-    quit(&s);
+    pty_quit(&s);
     assert_contains(scratch_read("slow.replay"), "pace: 75");
 }
 
@@ -197,7 +191,7 @@ TEST(play_goes_on_when_nothing_can_be_saved)
     pty_expect(&s, "did you mean");
     press_for(&s, "v" PRESS_D, "Not saved");
     press_for(&s, "r", "best 0.08");
-    quit(&s);
+    pty_quit(&s);
     assert_string_equal(scratch_read("config/hurtle/settings"), "veiw: smooth\n");
 }
 
@@ -207,7 +201,7 @@ TEST(a_title_reaches_the_screen_as_text)
     open_map(&s, "title: 迷路 हिंदी \033]0;x\007\n@\n", "");
     pty_expect(&s, "迷路");
     assert_lacks(s.output.data, "\033]");
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(retrying_and_then_quitting_keeps_the_attempt)
@@ -217,7 +211,7 @@ TEST(retrying_and_then_quitting_keeps_the_attempt)
     pty_type(&s, "d");
     pty_until(&s, !pty_shows(&s, "0.00"));
     press_for(&s, "r", "0.00");
-    quit(&s);
+    pty_quit(&s);
     assert_contains(scratch_read("run.replay"), "right");
 }
 
@@ -230,11 +224,11 @@ TEST(a_finished_recording_outlives_later_attempts_and_slower_finishes)
     pty_type(&s, "x");
     pty_until(&s, !pty_shows(&s, "0.00"));
     press_for(&s, "d", "You lost to your best by");
-    quit(&s);
+    pty_quit(&s);
     assert_contains(shell("hurtle check run.replay").out, "finished in 0.35");
 
     open_map(&s, "physics: walk\n@.....E\n", "--record run.replay");
-    quit(&s);
+    pty_quit(&s);
     open_map(&s, "physics: walk\n@.....E\n", "--record run.replay");
     pty_type(&s, "a");
     pty_until(&s, !pty_shows(&s, "0.00"));
@@ -258,7 +252,7 @@ TEST(a_tap_goes_on_and_the_screen_says_so_in_the_style_that_is_remembered)
     press_for(&s, "\033[C ", "Finished");
     press_for(&s, "rm", "inferred");
     pty_expect(&s, "hold to run");
-    quit(&s);
+    pty_quit(&s);
     assert_contains(scratch_read("config/hurtle/settings"), "input: infer\n");
 }
 
@@ -267,7 +261,7 @@ TEST(shift_and_an_arrow_moves_one_cell)
     pty s;
     open_map(&s, "physics: walk\n@..E\n", "--record run.replay");
     press_for(&s, "\033[1;2C\033[1;2C\033[1;2C", "Finished");
-    quit(&s);
+    pty_quit(&s);
     assert_string_equal(shell("hurtle trace run.replay | grep idle | cut -d, -f2 | uniq").out,
                         "0\n256\n512\n");
 }
@@ -286,7 +280,7 @@ TEST(a_friends_replay_is_raced_with_gaps_and_the_run_can_be_watched_and_saved)
     press_for(&s, "t", "rewind");
     press_for(&s, "qf", "Saved as");
     press_for(&s, "f", "Saved as");
-    quit(&s);
+    pty_quit(&s);
     assert_string_equal(shell("ls data/hurtle/runs").out, "Ada-0.62.replay\n");
     assert_contains(shell("hurtle check data/hurtle/runs/*").out, "finished in 0.62");
 }
@@ -301,7 +295,7 @@ TEST(a_replay_of_a_known_level_brings_its_hint_and_medals)
     press_for(&s, "d", "You beat friend by 1.00");
     pty_expect(&s, "the author");
     pty_expect(&s, "gold");
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(a_maps_own_author_run_gives_a_ghost_and_a_medal_after_a_retry_too)
@@ -310,7 +304,7 @@ TEST(a_maps_own_author_run_gives_a_ghost_and_a_medal_after_a_retry_too)
     open_map(&s, "physics: walk\nauthor-run: wait*6 right*99\n@.....E\n", "--ghost author");
     press_for(&s, "rd", "You beat the author by 0.10");
     pty_expect(&s, "author medal");
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(a_program_that_hangs_is_named_and_keys_still_work)
@@ -319,7 +313,7 @@ TEST(a_program_that_hangs_is_named_and_keys_still_work)
     open_map(&s, "physics: walk\n@.....E\n", "--program 'exec sleep 60'");
     press_for(&s, "d", "Waiting for your program");
     press_for(&s, "?", "Help");
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(the_help_explains_what_is_on_the_level)
@@ -332,7 +326,7 @@ TEST(the_help_explains_what_is_on_the_level)
     press_for(&s, "?", "crumbles soon");
     pty_expect(&s, "start a mover");
     pty_expect(&s, "can crush you");
-    quit(&s);
+    pty_quit(&s);
 }
 
 TEST(a_folder_is_played_as_a_world_with_records_and_its_bad_map_is_named)

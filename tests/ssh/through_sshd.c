@@ -37,12 +37,6 @@ static int stop_server(void **state)
     return 0;
 }
 
-static void leave(pty *s)
-{
-    pty_type(s, "\003");
-    assert_int_equal(pty_finish(s), 0);
-}
-
 /* The client's key has kept a name in an earlier test. */
 static void forget_names(void)
 {
@@ -60,7 +54,7 @@ TEST(a_level_is_played_and_its_score_kept)
     pty_expect(&s, "place 1 of 1");
     pty_type(&s, "qb");
     pty_expect(&s, "Zoë 李 (you)");
-    leave(&s);
+    pty_quit(&s);
     const outcome listed = shell("hurtle scores --data data");
     assert_int_equal(listed.status, 0);
     assert_contains(listed.out, "\nfirst-light,1,Zoë 李,");
@@ -72,18 +66,18 @@ TEST(a_name_is_bound_to_the_key)
     forget_names();
     pty_start(&s, 80, 24, "exec " SSH " kiosk");
     visitor_sign_in(&s, "Ada");
-    leave(&s);
+    pty_quit(&s);
     pty_start(&s, 80, 24, "exec " SSH " kiosk");
     pty_expect(&s, "If this is you");
     pty_type(&s, "\r");
     pty_expect(&s, "Welcome back, Ada.");
-    leave(&s);
+    pty_quit(&s);
     shell("ssh-keygen -q -t ed25519 -N '' -f other_key; cat other_key.pub >>authorized_keys");
     pty_start(&s, 80, 24, "exec " SSH " -i other_key kiosk");
     pty_expect(&s, "What is your name?");
     pty_type(&s, "ADA\r");
     pty_expect(&s, "Code for Ada?");
-    leave(&s);
+    pty_quit(&s);
 }
 
 TEST(the_manuals_check_finds_the_forced_command_and_no_forwarding)
@@ -101,7 +95,7 @@ TEST(a_command_is_ignored)
     forget_names();
     pty_start(&s, 80, 24, "exec " SSH " -t kiosk \"touch '$PWD/ran'\"");
     visitor_sign_in(&s, "Ada");
-    leave(&s);
+    pty_quit(&s);
     const outcome bare = shell(SSH " kiosk \"touch '$PWD/ran'\" </dev/null");
     assert_int_equal(bare.status, 1);
     assert_contains(bare.err, "needs a terminal");
@@ -118,7 +112,7 @@ TEST(ctrl_z_does_nothing)
     visitor_open_picker(&s);
     /* A game that tried to stop would have left the alternate screen first. */
     assert_lacks(s.output.data, "\033[?1049l");
-    leave(&s);
+    pty_quit(&s);
 }
 
 TEST(there_is_no_file_transfer_and_no_forwarding)

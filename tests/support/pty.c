@@ -154,6 +154,12 @@ int pty_finish(pty *s)
     return s->status;
 }
 
+void pty_quit(pty *s)
+{
+    pty_type(s, "\003");
+    assert_int_equal(pty_finish(s), 0);
+}
+
 void pty_end(pty *s)
 {
     close(s->master);

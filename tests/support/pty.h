@@ -39,6 +39,8 @@ bool pty_shows(pty *s, const char *text);
 void pty_expect(pty *s, const char *text);
 /* Waits for the end, checks that the terminal is as it was found, and returns the status. */
 int pty_finish(pty *s);
+/* Types Ctrl-C, finishes, and checks that the status is 0. */
+void pty_quit(pty *s);
 void pty_check_restored(pty *s);
 /* Frees a session whose program has ended. */
 void pty_end(pty *s);

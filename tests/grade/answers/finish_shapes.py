@@ -23,7 +23,7 @@ if language in WORDS:
              for i, v in enumerate((va + ".x", va + ".y", vb + ".x", vb + ".y"))]
     both = vector(*kicks[:2]) + ", " + vector(*kicks[2:])
     bounce = {"java": "return new Vector[] {%s};", "javascript": "return [%s];"}.get(
-        language, f"{'(void)0; vector' if language == 'c' else 'Vector'} v[] = {{%s}}; {va} = v[0]; {vb} = v[1];") % both
+        language, f"{'vector' if language == 'c' else 'Vector'} v[] = {{%s}}; {va} = v[0]; {vb} = v[1];") % both
     bodies = ["return leave(a, b, 0) > 0;", f"return {vector('leave(a, b, 1)', 'leave(a, b, 2)')};",
               "return impact(a, b, move.x, move.y);", bounce]
     answer = re.sub(r"\b[A-Z]{3,}\b", lambda word: WORDS[language][word[0]],
@@ -37,5 +37,5 @@ else:
 
 starter = subprocess.check_output(["hurtle", "starter", "--assignment", "shapes", language], text=True)
 start = re.search(r"^ *(def overlap|(//|/\*|--) Whether the shapes)", starter, re.M).start()
-functions = re.sub(r"return .*|(?<=\{\n)(?=\})|\(void\)restitution;", lambda _: bodies.pop(0), starter[start:], count=4)
+functions = re.sub(r"return .*|(?<=\{\n)(?=\})|\(void\).*restitution;", lambda _: bodies.pop(0), starter[start:], count=4)
 print(starter[:start] + answer + functions)
